@@ -1,0 +1,19 @@
+#!/bin/sh
+# Runs the examples on the sample files. Usage: demo.sh FOLDER_OF_THE_BUILT_EXAMPLES
+PATH="$(cd "$1" && pwd):$PATH" && cd "$(dirname "$0")/data" || exit 2
+
+# show STATUS COMMAND: prints the command and its output, and stops unless it exits with STATUS.
+show() {
+    printf '\n$ %s\n' "$2"
+    errors=$(eval "$2" 2>&1 >&3)
+    status=$?
+    [ -z "$errors" ] || printf '%s\n' "$errors"
+    [ "$status" = "$1" ] || exit 1
+} 3>&1
+
+show 1 'collide-lint items.txt'
+show 0 'mail-flags dump < notmuch.dump'
+show 0 'mail-flags read < maildir.txt'
+show 0 'mail-flags edit "+flagged -unread" < maildir.txt'
+show 0 'flagcalc surfaces.txt "slick liquid" "-slime +ladder"'
+show 1 'flagcalc collide "solid Glass decco"'
