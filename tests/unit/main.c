@@ -1,0 +1,27 @@
+/* Runs the suites. CK_RUN_SUITE=parse picks one, and CK_FORK=no suits a debugger. */
+#include "support.h"
+
+int main(void) {
+    static const struct {
+        const char *name;
+        void (*add_tests)(TCase *);
+    } suites[] = {
+        {"definition", definition_tests}, {"member", member_tests},   {"parse", parse_tests},
+        {"message", message_tests},       {"format", format_tests},   {"edit", edit_tests},
+        {"convert", convert_tests},       {"maildir", maildir_tests}, {"property", property_tests},
+    };
+    SRunner *runner = srunner_create(NULL);
+    for (size_t i = 0; i < COUNT(suites); i++) {
+        Suite *suite = suite_create(suites[i].name);
+        TCase *tcase = tcase_create(suites[i].name);
+        tcase_set_timeout(tcase, 0);
+        tcase_add_checked_fixture(tcase, NULL, free_sets);
+        suites[i].add_tests(tcase);
+        suite_add_tcase(suite, tcase);
+        srunner_add_suite(runner, suite);
+    }
+    srunner_run_all(runner, CK_ENV);
+    bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
+    srunner_free(runner);
+    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,20 @@
+/* Promises that hold for any input, shared by the property tests and the fuzzers. A function named _fault
+ * returns the promise that was broken, or NULL. */
+#ifndef RULES_H
+#define RULES_H
+
+#include <flagtext/mail.h>
+
+/* Not empty, NUL-terminated, valid UTF-8, and with no control character or line separator. */
+bool is_safe_message(const flagtext_error *error);
+
+/* The mask prints, in every style, as text and as tags that parse back. */
+const char *round_trip_fault(const flagtext_set *set, uint64_t mask);
+
+/* The edit prints as text that parses back. */
+const char *edit_fault(const flagtext_set *set, flagtext_edit edit);
+
+/* The new name reads as the edited mask, and keeps all that is no flag. */
+const char *maildir_fault(const char *path, flagtext_edit edit, char delimiter);
+
+#endif

@@ -1,0 +1,127 @@
+/* Maildir file names. */
+#include "random.h"
+#include "rules.h"
+#include "support.h"
+
+static const struct {
+    const char *path;
+    bool known;
+    const char *words;
+} reading_rows[] = {
+    {"cur/1:2,S", true, ""},
+    {"cur/1:2,", true, "unread"},
+    {"1:2,DS", true, "draft"},
+    {"1:2,PS", true, "passed"},
+    {"1;2,SRaR9", true, "replied"},
+    {"1!2,TFS", true, "flagged trashed"},
+    {"1:2,sfr", true, "unread"},
+    {"1,S=4:2,F,S=42", true, "unread flagged"},
+    {"1:2,S.DRAFT", true, ""},
+    {"1:2,F;2,S", true, ""},
+    {"a:2,S/1", false, "unread"},
+    {"cur/1:1,S", false, "unread"},
+    {"cur/1:2", false, "unread"},
+    {"new/1", true, "unread"},
+    {"/m/new//1", true, "unread"},
+    {"C:\\m\\new\\1", true, "unread"},
+    {"new/1.h\\072", true, "unread"},
+    {"m/new\\1", false, "unread"},
+    {"renew/1", false, "unread"},
+    {"New/1", false, "unread"},
+    {"new/cur/1", false, "unread"},
+    {"new", false, "unread"},
+    {"/1", false, "unread"},
+    {"", false, "unread"},
+    {NULL, false, "unread"},
+    {"new/6.f.host:2,T", true, "unread trashed"}, /* mu ignored the letters of files in new */
+};
+
+START_TEST(reading) {
+    uint64_t mask = UNTOUCHED;
+    char words[64];
+    ck_assert(flagtext_maildir_read(reading_rows[_i].path, &mask) == reading_rows[_i].known);
+    ck_assert(flagtext_maildir_read(reading_rows[_i].path, NULL) == reading_rows[_i].known);
+    flagtext_format(set_of("mail"), mask, words, sizeof words);
+    ck_assert_str_eq(words, reading_rows[_i].words);
+}
+END_TEST
+
+static const struct {
+    const char *path, *edit;
+    char delimiter;
+    const char *result;
+} renaming_rows[] = {
+    {"cur/1:2,S", "+flagged +unread", 0, "cur/1:2,F"},
+    {"cur/1:2,SFSa", "+flagged", 0, "cur/1:2,SFSa"},
+    {"cur/1:2,bSa7ZSa", "+draft", 0, "cur/1:2,7DSZab"},
+    {"cur/1:2,S,U=42", "+unread", 0, "cur/1:2,,U=42"},
+    {"cur/1!2,S.gz", "+replied", ';', "cur/1!2,RS.gz"},
+    {"cur/1:2,F:2,S", "+passed", 0, "cur/1:2,F:2,PS"},
+    {"cur/1:2,S", "+0x40", 0, "cur/1:2,S"},
+    {"new/1", "+unread", 0, "new/1"},
+    {"new/1:2,S", "-unread", 0, "new/1:2,S"},
+    {"new/1", "+flagged", 0, "cur/1:2,F"},
+    {"new/1", "0x3e", ':', "cur/1:2,DFPRT"},
+    {"/new/new//1:2,", "-unread", 0, "/new/cur//1:2,S"},
+    {"C:\\m\\new\\1", "-unread", ';', "C:\\m\\cur\\1;2,S"},
+    {"renew/1", "-unread", '!', "renew/1!2,S"},
+    {"cur/1:2,S", "+draft", ',', ""},
+    {NULL, "+draft", 0, ""},
+
+    /* Faults that users reported in other programs */
+    {"cur/1.a.host:2,Sabcdefghijklmnopqrstuvwxyz", "+flagged", 0, /* NeoMutt cut the keywords off */
+     "cur/1.a.host:2,FSabcdefghijklmnopqrstuvwxyz"},
+    {"cur/2.b.host:2,T", "-unread", 0, "cur/2.b.host:2,ST"},       /* Courier wrote letters out of order */
+    {"cur/4.d.host,U=8:2,", "-unread", 0, "cur/4.d.host,U=8:2,S"}, /* mu appended a second info */
+};
+
+START_TEST(renaming) {
+    const char *text = renaming_rows[_i].edit;
+    const char *expected = renaming_rows[_i].result;
+    flagtext_edit edit;
+    ck_assert(!flagtext_parse_edit(set_of("mail"), text, strlen(text), &(flagtext_options){.flags = ANY_BITS}, &edit, NULL));
+    for (size_t size = 0; size <= strlen(expected) + 1; size++) {
+        char buffer[64];
+        memset(buffer, '#', sizeof buffer);
+        size_t length = flagtext_maildir_edit(renaming_rows[_i].path, edit, renaming_rows[_i].delimiter, buffer, size);
+        ck_assert_uint_eq(length, strlen(expected));
+        ck_assert(buffer[size] == '#');
+        if (size)
+            ck_assert_str_eq(buffer, length < size ? expected : "");
+    }
+    ck_assert_uint_eq(flagtext_maildir_edit(renaming_rows[_i].path, edit, renaming_rows[_i].delimiter, NULL, 99),
+                      strlen(expected));
+}
+END_TEST
+
+START_TEST(a_rename_loses_nothing) {
+    static const char *const pieces[] = {"new/", "cur/", "new\\", "/", ":2,", ";2,", "!2,", ":",   "2",   ",", "S", "F",
+                                         "RT",   "PD",   "a",     "zb", "Z",   "7",   ".gz", ",U=4", "\xc3\xa9"};
+    seed_random(1);
+    for (int round = 0; round < 20000; round++) {
+        char path[64] = "";
+        for (size_t count = below(10); count; count--)
+            append(path, sizeof path, pieces[below(COUNT(pieces))]);
+        flagtext_edit edit = {.set = random_bits() & random_bits(), .clear = random_bits()};
+        const char *fault = maildir_fault(path, edit, ":;!"[below(4)]);
+        EXPECT(!fault, "%s: %s", path, fault);
+    }
+}
+END_TEST
+
+START_TEST(merging) {
+    const uint64_t masks[] = {0x23, 0x25, 0x108};
+    ck_assert_uint_eq(flagtext_maildir_merge(masks, 1), 0x23);
+    ck_assert_uint_eq(flagtext_maildir_merge(masks, 2), 0x27);
+    ck_assert_uint_eq(flagtext_maildir_merge(masks, 3), 0x10e);
+    ck_assert_uint_eq(flagtext_maildir_merge(masks, 0), 0);
+    ck_assert_uint_eq(flagtext_maildir_merge(NULL, 2), 0);
+}
+END_TEST
+
+void maildir_tests(TCase *tcase) {
+    ADD_TABLE(tcase, reading);
+    ADD_TABLE(tcase, renaming);
+    tcase_add_test(tcase, a_rename_loses_nothing);
+    tcase_add_test(tcase, merging);
+}
