@@ -58,3 +58,5 @@ demo: $(EXAMPLES)
 
 clean:
 	rm -rf $(BUILD)
+
+include tests/checks.mk
