@@ -22,9 +22,62 @@ static bool claim_buffer(char *buffer, size_t size, size_t length) {
     return false;
 }
 
-static char *put_bytes(char *out, const char *text, size_t length) {
-    memcpy(out, text, length);
+/* For the many names of 4 to 16 bytes, four overlapping moves beat memcpy()'s branches on the size. */
+static inline char *put_bytes(char *out, const char *text, size_t length) {
+    if (length >= 4 && length <= 16) {
+        size_t inner = length < 8 ? 0 : 4;
+        memcpy(out, text, 4);
+        memcpy(out + inner, text + inner, 4);
+        memcpy(out + length - 4 - inner, text + length - 4 - inner, 4);
+        memcpy(out + length - 4, text + length - 4, 4);
+    } else {
+        memcpy(out, text, length);
+    }
     return out + length;
+}
+
+static inline char *put_gap(char *out, flagtext_span gap) {
+    if (gap.length != 1)
+        return put_bytes(out, gap.text, gap.length);
+    *out = *gap.text;
+    return out + 1;
+}
+
+/* Plain flags leave nothing to choose or sort: one walk over the bits measures, and one writes. */
+static size_t format_plain(const flagtext_set *set, uint64_t mask, flagtext_span gap, char *buffer,
+                           size_t size) {
+    size_t length = 0;
+    for (uint64_t bits = mask; bits; bits &= bits - 1)
+        length += set->flag_at[flagtext_lowest_bit(bits)]->printed_length + gap.length;
+    length -= gap.length;
+    if (!claim_buffer(buffer, size, length))
+        return length;
+    for (char *out = buffer;; out = put_gap(out, gap)) {
+        const flagtext_record *flag = set->flag_at[flagtext_lowest_bit(mask)];
+        out = put_bytes(out, flag->member.name, flag->printed_length);
+        mask &= mask - 1;
+        if (!mask)
+            break;
+    }
+    buffer[length] = '\0';
+    return length;
+}
+
+static size_t format_cover(const flagtext_cover *cover, flagtext_span gap, char *buffer, size_t size) {
+    char number[NUMBER_SIZE];
+    size_t number_length = cover->left_over ? print_number(number, cover->left_over) : 0;
+    size_t words = cover->count + (number_length != 0);
+    size_t length = words ? cover->length + number_length + (words - 1) * gap.length : 0;
+    if (!claim_buffer(buffer, size, length))
+        return length;
+    char *out = buffer;
+    for (size_t i = 0; i < cover->count; i++) {
+        out = put_bytes(out, cover->names[i]->member.name, cover->names[i]->printed_length);
+        if (i + 1 < words)
+            out = put_gap(out, gap);
+    }
+    *put_bytes(out, number, number_length) = '\0';
+    return length;
 }
 
 size_t flagtext_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size) {
@@ -33,24 +86,12 @@ size_t flagtext_format(const flagtext_set *set, uint64_t mask, char *buffer, siz
 
 size_t flagtext_format_with(const flagtext_set *set, uint64_t mask, const char *separator, flagtext_style style,
                             char *buffer, size_t size) {
+    flagtext_span gap = {separator ? separator : " ", separator ? strlen(separator) : 1};
+    if (set && set->is_plain && mask && !(mask & ~set->flag_bits))
+        return format_plain(set, mask, gap, buffer, size);
     flagtext_cover cover;
     flagtext_cover_mask(flagtext_or_empty(set), mask, style, &cover);
-    char number[NUMBER_SIZE];
-    size_t number_length = cover.left_over ? print_number(number, cover.left_over) : 0;
-    flagtext_span gap = {separator ? separator : " ", separator ? strlen(separator) : 1};
-    size_t words = cover.count + (number_length != 0);
-    size_t length = words ? cover.length + number_length + (words - 1) * gap.length : 0;
-    if (!claim_buffer(buffer, size, length))
-        return length;
-
-    char *out = buffer;
-    for (size_t i = 0; i < cover.count; i++) {
-        out = put_bytes(out, cover.names[i]->member.name, cover.names[i]->printed_length);
-        if (i + 1 < words)
-            out = put_bytes(out, gap.text, gap.length);
-    }
-    *put_bytes(out, number, number_length) = '\0';
-    return length;
+    return format_cover(&cover, gap, buffer, size);
 }
 
 size_t flagtext_to_tags(const flagtext_set *set, uint64_t mask, flagtext_style style, const char **tags,

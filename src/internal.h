@@ -39,12 +39,16 @@ typedef struct flagtext_splitter {
     bool splits[256];
 } flagtext_splitter;
 
+typedef struct flagtext_fast flagtext_fast;
+
 struct flagtext_set {
+    flagtext_fast *fast;
     flagtext_splitter splitter;
     const char *noun;
     flagtext_span prefix;
-    bool ignore_case, prefix_required;
-    char *strings; /* the storage of every string in the set */
+    bool prefix_required;
+    unsigned char folded[256]; /* each byte as the case rule sees it */
+    char *strings;             /* the storage of every string in the set */
 
     flagtext_record *records;
     size_t count;
@@ -60,6 +64,7 @@ struct flagtext_set {
     const flagtext_record **choices;
     const flagtext_record **composites; /* and the zero member; widest scope first, then earliest defined */
     size_t choice_count, composite_count;
+    bool is_plain; /* they are flags in the order of their bits, and perhaps the zero member */
 };
 
 /* ---- Small things that many files need */
@@ -71,12 +76,23 @@ static inline unsigned flagtext_count_bits(uint64_t bits) {
     return count;
 }
 
-/* `bits` must not be 0. */
+/* For these two, `bits` must not be 0. */
 static inline unsigned flagtext_lowest_bit(uint64_t bits) {
 #ifdef __GNUC__
     return (unsigned)__builtin_ctzll(bits);
 #else
     return flagtext_count_bits(~bits & (bits - 1));
+#endif
+}
+
+static inline unsigned flagtext_highest_bit(uint64_t bits) {
+#ifdef __GNUC__
+    return 63 ^ (unsigned)__builtin_clzll(bits);
+#else
+    unsigned index = 0;
+    while (bits >>= 1)
+        index++;
+    return index;
 #endif
 }
 
@@ -143,6 +159,17 @@ FLAGTEXT_INTERNAL bool flagtext_next_word(const flagtext_splitter *splitter, fla
 
 /* FLAGTEXT_OK, FLAGTEXT_ERR_BAD_NUMBER, or FLAGTEXT_ERR_UNKNOWN_WORD for a word that is no number. */
 FLAGTEXT_INTERNAL flagtext_status flagtext_read_number(flagtext_span word, uint64_t *value);
+
+/* ---- fast_table.c and fast.c: the fast path */
+
+/* Returns false if memory ran out. */
+FLAGTEXT_INTERNAL bool flagtext_build_fast(flagtext_set *set);
+
+/* Each stores the mask and returns true, or gives up. No argument may be NULL. */
+FLAGTEXT_INTERNAL bool flagtext_fast_text(const flagtext_set *set, const char *text, size_t length,
+                                          uint64_t *mask);
+FLAGTEXT_INTERNAL bool flagtext_fast_tags(const flagtext_set *set, const char *const *tags, size_t count,
+                                          bool skip_unknown, uint64_t *mask);
 
 /* ---- tally.c: members -> mask */
 

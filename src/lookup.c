@@ -1,13 +1,9 @@
 /* Word -> member: a hash table of the names without their prefix, with linear probing, at most half full. */
 #include "internal.h"
 
-#include <string.h>
-
 static bool same_bytes(const flagtext_set *set, const char *a, const char *b, size_t length) {
-    if (!set->ignore_case)
-        return memcmp(a, b, length) == 0;
     for (size_t i = 0; i < length; i++)
-        if (flagtext_fold((unsigned char)a[i]) != flagtext_fold((unsigned char)b[i]))
+        if (set->folded[(unsigned char)a[i]] != set->folded[(unsigned char)b[i]])
             return false;
     return true;
 }
@@ -15,10 +11,8 @@ static bool same_bytes(const flagtext_set *set, const char *a, const char *b, si
 /* The slot that has this name, or the empty one where it belongs. */
 static uint16_t *slot_for(const flagtext_set *set, flagtext_span name) {
     uint64_t hash = 0;
-    for (size_t i = 0; i < name.length; i++) {
-        uint32_t c = (unsigned char)name.text[i];
-        hash = (hash + (set->ignore_case ? flagtext_fold(c) : c)) * UINT64_C(0x9e3779b97f4a7c15);
-    }
+    for (size_t i = 0; i < name.length; i++)
+        hash = (hash + set->folded[(unsigned char)name.text[i]]) * UINT64_C(0x9e3779b97f4a7c15);
     for (size_t at = (size_t)(hash >> 48);; at++) {
         uint16_t *slot = &set->slots[at & (set->slot_count - 1)];
         if (!*slot)

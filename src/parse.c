@@ -137,30 +137,48 @@ static flagtext_status run_job(const parse_job *job, uint64_t *on, uint64_t *off
     return flagtext_succeed(error);
 }
 
-flagtext_status flagtext_parse(const flagtext_set *set, const char *text, uint64_t *mask,
-                               flagtext_error *error) {
-    if (!text)
-        return flagtext_fail_null(error, "text");
-    return flagtext_parse_n(set, text, strlen(text), NULL, mask, error);
+/* Whether the fast path may be tried. Where it succeeds, no option makes a difference. */
+static bool is_well_formed(const flagtext_set *set, const void *input, const flagtext_options *options,
+                           const uint64_t *mask) {
+    return set && input && mask && !(flags_of(options) & ~all_options);
 }
 
-flagtext_status flagtext_parse_n(const flagtext_set *set, const char *text, size_t length,
-                                 const flagtext_options *options, uint64_t *mask, flagtext_error *error) {
+static inline flagtext_status parse_text(const flagtext_set *set, const char *text, size_t length,
+                                         const flagtext_options *options, uint64_t *mask,
+                                         flagtext_error *error) {
+    if (is_well_formed(set, text, options, mask) && flagtext_fast_text(set, text, length, mask))
+        return flagtext_succeed(error);
     parse_job job = {set, text, NULL, length, options, .is_tags = false};
     return run_job(&job, mask, NULL, error);
 }
 
+flagtext_status flagtext_parse(const flagtext_set *set, const char *text, uint64_t *mask,
+                               flagtext_error *error) {
+    return text ? parse_text(set, text, strlen(text), NULL, mask, error) : flagtext_fail_null(error, "text");
+}
+
+flagtext_status flagtext_parse_n(const flagtext_set *set, const char *text, size_t length,
+                                 const flagtext_options *options, uint64_t *mask, flagtext_error *error) {
+    return parse_text(set, text, length, options, mask, error);
+}
+
 flagtext_status flagtext_parse_tags(const flagtext_set *set, const char *const *tags, size_t count,
                                     const flagtext_options *options, uint64_t *mask, flagtext_error *error) {
+    unsigned flags = flags_of(options);
+    bool ignore_misses =
+        flags & FLAGTEXT_PARSE_SKIP_UNKNOWN && !(flags & number_options) && !options->on_unknown;
+    if (is_well_formed(set, tags, options, mask) && flagtext_fast_tags(set, tags, count, ignore_misses, mask))
+        return flagtext_succeed(error);
     parse_job job = {set, NULL, tags, count, options, .is_tags = true};
     return run_job(&job, mask, NULL, error);
 }
 
 uint64_t flagtext_from_tags(const flagtext_set *set, const char *const *tags, size_t count) {
     static const flagtext_options lenient = {.flags = FLAGTEXT_PARSE_SKIP_UNKNOWN | FLAGTEXT_PARSE_LAST_WINS};
-    parse_job job = {set, NULL, tags, count, &lenient, .is_tags = true, .skip_null = true};
     uint64_t mask = 0;
-    run_job(&job, &mask, NULL, NULL);
+    if (set && tags && !flagtext_fast_tags(set, tags, count, true, &mask))
+        run_job(&(parse_job){set, NULL, tags, count, &lenient, .is_tags = true, .skip_null = true}, &mask, NULL,
+                NULL);
     return mask;
 }
 

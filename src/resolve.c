@@ -169,6 +169,7 @@ static void link_aliases(flagtext_set *set) {
 }
 
 static flagtext_status list_first_names(flagtext_set *set, const flagtext_def *def, flagtext_error *error) {
+    set->is_plain = !set->group_count;
     for (size_t i = 0; i < set->count; i++) {
         const flagtext_record *record = &set->records[i];
         const flagtext_member *member = &record->member;
@@ -180,10 +181,12 @@ static flagtext_status list_first_names(flagtext_set *set, const flagtext_def *d
                                        record->bare.text, def->entries[member->alias_of->index].name);
         } else if (member->kind == FLAGTEXT_KIND_FLAG) {
             set->flag_at[flagtext_lowest_bit(member->value)] = record;
+            set->is_plain &= member->value > set->flag_bits;
             set->flag_bits |= member->value;
         } else if (member->kind == FLAGTEXT_KIND_CHOICE) {
             set->choices[set->choice_count++] = record;
         } else {
+            set->is_plain &= member->kind == FLAGTEXT_KIND_ZERO;
             set->composites[set->composite_count++] = record;
         }
     }

@@ -60,7 +60,8 @@ static bool copy_def(flagtext_set *set, const flagtext_def *def) {
     keep_strings(set, def, &(string_pool){set->strings, 0});
 
     size_t skip = set->prefix.length;
-    set->ignore_case = def->flags & FLAGTEXT_DEF_IGNORE_CASE;
+    for (uint32_t c = 0; c < sizeof set->folded; c++)
+        set->folded[c] = (unsigned char)(def->flags & FLAGTEXT_DEF_IGNORE_CASE ? flagtext_fold(c) : c);
     set->prefix_required = def->flags & FLAGTEXT_DEF_PREFIX_REQUIRED && skip;
     for (size_t i = 0; i < set->count; i++) {
         flagtext_record *record = &set->records[i];
@@ -83,7 +84,9 @@ static flagtext_status build(flagtext_set *set, const flagtext_def *def, const f
         return out_of_memory(error);
     set->splitter = *splitter;
     flagtext_status status = flagtext_resolve(set, def, error);
-    return status ? status : flagtext_succeed(error);
+    if (status)
+        return status;
+    return flagtext_build_fast(set) ? flagtext_succeed(error) : out_of_memory(error);
 }
 
 flagtext_set *flagtext_new(const flagtext_def *def, flagtext_error *error) {
@@ -100,6 +103,7 @@ flagtext_set *flagtext_new(const flagtext_def *def, flagtext_error *error) {
 void flagtext_free(flagtext_set *set) {
     if (!set)
         return;
+    free(set->fast);
     free(set->records);
     free(set->choices);
     free(set->composites);

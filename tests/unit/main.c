@@ -6,9 +6,11 @@ int main(void) {
         const char *name;
         void (*add_tests)(TCase *);
     } suites[] = {
-        {"definition", definition_tests}, {"member", member_tests},   {"parse", parse_tests},
-        {"message", message_tests},       {"format", format_tests},   {"edit", edit_tests},
-        {"convert", convert_tests},       {"maildir", maildir_tests}, {"property", property_tests},
+        {"definition", definition_tests}, {"member", member_tests},
+        {"parse", parse_tests},           {"message", message_tests},
+        {"format", format_tests},         {"edit", edit_tests},
+        {"convert", convert_tests},       {"maildir", maildir_tests},
+        {"property", property_tests},     {"fast", fast_tests},
     };
     SRunner *runner = srunner_create(NULL);
     for (size_t i = 0; i < COUNT(suites); i++) {

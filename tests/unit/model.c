@@ -23,7 +23,8 @@ static void drop_covered(const flagtext_set *set, bool *listed, bool composites)
     for (int bits = 0; bits <= 64; bits++) {
         for (size_t i = flagtext_count(set); i--;) {
             const flagtext_member *member = flagtext_member_at(set, i);
-            if (listed[i] && (member->kind == FLAGTEXT_KIND_COMPOSITE) == composites && width(member->scope) == bits) {
+            if (listed[i] && (member->kind == FLAGTEXT_KIND_COMPOSITE) == composites &&
+                width(member->scope) == bits) {
                 listed[i] = false;
                 listed[i] = member->scope & ~scopes_of(set, listed);
             }
@@ -68,7 +69,8 @@ static size_t edit_distance(const char *a, const char *b) {
         for (size_t j = 0; j <= strlen(b); j++) {
             d[i][j] = i + j;
             if (i && j)
-                d[i][j] = smaller(smaller(d[i - 1][j], d[i][j - 1]) + 1, d[i - 1][j - 1] + !alike(a[i - 1], b[j - 1]));
+                d[i][j] = smaller(smaller(d[i - 1][j], d[i][j - 1]) + 1,
+                                  d[i - 1][j - 1] + !alike(a[i - 1], b[j - 1]));
             if (i > 1 && j > 1 && alike(a[i - 1], b[j - 2]) && alike(a[i - 2], b[j - 1]))
                 d[i][j] = smaller(d[i][j], d[i - 2][j - 2] + 1);
         }

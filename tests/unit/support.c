@@ -49,10 +49,11 @@ static flagtext_set *build(const char *spec, flagtext_error *error) {
 
 const flagtext_set *try_set(const char *spec, flagtext_error *error) {
     EXPECT(set_count < COUNT(sets), "too many sets in one test");
-    return sets[set_count++] = strcmp(spec, "collide") == 0       ? flagtext_new(flagtext_collide_def(), error)
-                               : strcmp(spec, "editoritems") == 0 ? flagtext_new(flagtext_editoritems_def(), error)
-                               : strcmp(spec, "mail") == 0        ? flagtext_new(flagtext_mail_def(), error)
-                                                                  : build(spec, error);
+    return sets[set_count++] = strcmp(spec, "collide") == 0 ? flagtext_new(flagtext_collide_def(), error)
+                               : strcmp(spec, "editoritems") == 0
+                                   ? flagtext_new(flagtext_editoritems_def(), error)
+                               : strcmp(spec, "mail") == 0 ? flagtext_new(flagtext_mail_def(), error)
+                                                           : build(spec, error);
 }
 
 const flagtext_set *set_of(const char *spec) {
@@ -85,11 +86,12 @@ const char *outcome(flagtext_status status, const flagtext_error *error) {
     EXPECT(error->status == status, "the error's status is %d, not %d", error->status, status);
     EXPECT(status == FLAGTEXT_ERR_UNKNOWN_WORD || !error->suggestion, "a suggestion was left behind");
     if (status == FLAGTEXT_OK) {
-        EXPECT(!error->index && !error->offset && !error->length && !*error->message, "the error was not reset");
+        EXPECT(!error->index && !error->offset && !error->length && !*error->message,
+               "the error was not reset");
         return "OK";
     }
-    snprintf(text, sizeof text, "%s #%u @%u+%u %s", names[status], (unsigned)error->index, (unsigned)error->offset,
-             (unsigned)error->length, error->message);
+    snprintf(text, sizeof text, "%s #%u @%u+%u %s", names[status], (unsigned)error->index,
+             (unsigned)error->offset, (unsigned)error->length, error->message);
     return text;
 }
 
@@ -109,6 +111,7 @@ bool matches(const char *actual, const char *expected) {
 
 void log_word(const flagtext_word *word, void *log) {
     char *text = ((word_log *)log)->text;
-    snprintf(text + strlen(text), sizeof(word_log) - strlen(text), "[%c%.*s #%u @%u]", word->sign ? word->sign : ' ',
-             (int)word->length, word->text, (unsigned)word->index, (unsigned)word->offset);
+    snprintf(text + strlen(text), sizeof(word_log) - strlen(text), "[%c%.*s #%u @%u]",
+             word->sign ? word->sign : ' ', (int)word->length, word->text, (unsigned)word->index,
+             (unsigned)word->offset);
 }

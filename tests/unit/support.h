@@ -16,10 +16,10 @@
 #define ADD_TABLE(tcase, test) tcase_add_loop_test(tcase, test, 0, (int)COUNT(test##_rows))
 
 /* For inner loops: Check's own assertions cost a system call each, even when they pass. */
-#define EXPECT(condition, ...) \
-    do { \
-        if (!(condition)) \
-            ck_abort_msg(__VA_ARGS__); \
+#define EXPECT(condition, ...)                                                                                 \
+    do {                                                                                                       \
+        if (!(condition))                                                                                      \
+            ck_abort_msg(__VA_ARGS__);                                                                         \
     } while (0)
 
 #define UNTOUCHED UINT64_C(0xdeadbeefdeadbeef)
@@ -42,9 +42,9 @@ const flagtext_set *try_set(const char *spec, flagtext_error *error);
 const flagtext_set *set_of(const char *spec);
 void free_sets(void);
 
-#define ATTENTION \
-    "input~space:Intra input~space:Inter position:PosGlobal position:PosLocalM position:PosLocalP " \
-    "alignment:AlignSoft alignment:AlignHard alignment:AlignRelax score:ScoreLocation score:ScoreAdditive " \
+#define ATTENTION                                                                                              \
+    "input~space:Intra input~space:Inter position:PosGlobal position:PosLocalM position:PosLocalP "            \
+    "alignment:AlignSoft alignment:AlignHard alignment:AlignRelax score:ScoreLocation score:ScoreAdditive "    \
     "score:ScoreDotProd score:ScoreCosine score:ScoreGeneral"
 #define LEVEL "level:LOW=0 level:MEDIUM=1 level:HIGH=2 DEFAULT=MEDIUM"
 #define FONT  "size:SMALL=0 size:BIG=1 size:HUGE=2 BOLD=4 ITALIC=8 TITLE=BIG|BOLD"
@@ -62,10 +62,10 @@ const char *mask_outcome(flagtext_status status, const uint64_t *mask, const fla
 
 /* An expectation that ends in "*" only has to start the actual string. */
 bool matches(const char *actual, const char *expected);
-#define ASSERT_MATCH(actual, expected) \
-    do { \
-        const char *actual_text = (actual); \
-        ck_assert_msg(matches(actual_text, expected), "\n     got %s\nexpected %s", actual_text, expected); \
+#define ASSERT_MATCH(actual, expected)                                                                         \
+    do {                                                                                                       \
+        const char *actual_text = (actual);                                                                    \
+        ck_assert_msg(matches(actual_text, expected), "\n     got %s\nexpected %s", actual_text, expected);    \
     } while (0)
 
 /* An on_unknown that appends "[SIGNword #index @offset]", with a space for no sign. */
@@ -83,6 +83,7 @@ void format_tests(TCase *tcase);
 void edit_tests(TCase *tcase);
 void convert_tests(TCase *tcase);
 void maildir_tests(TCase *tcase);
+void fast_tests(TCase *tcase);
 void property_tests(TCase *tcase);
 
 #endif

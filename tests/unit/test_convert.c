@@ -19,7 +19,8 @@ static const struct {
     {"collide", 0, "mail", "0x0"},
     {"collide", 2, "editoritems", "UNKNOWN_WORD #2 @0+10 Unknown editoritems collide type \"DECORATION\"!*"},
     {"collide", 64, "editoritems", "UNKNOWN_WORD #7 *"},
-    {"collide", 0x101, "collide", "UNKNOWN_BITS #0 @0+0 The mask 0x101 has bits that no collide type names: 0x100."},
+    {"collide", 0x101, "collide",
+     "UNKNOWN_BITS #0 @0+0 The mask 0x101 has bits that no collide type names: 0x100."},
     {LEVEL, 3, LEVEL, "UNKNOWN_BITS *"},
     {LEVEL, 0, "g:HIGH=1 g:LOW=2", "0x2"},
     {LEVEL, 0, "g:HIGH=1", "UNKNOWN_WORD #0 *"},
@@ -36,12 +37,14 @@ static const struct {
     {"X=3", 3, "other", "UNKNOWN_WORD #0 *"},
     {"A B", 3, "side:A side:B", "CONFLICT #1 @0+1 \"B\" conflicts with \"A\": choose one side."},
     /* In Qfusion, two games gave one bit different meanings. */
-    {"SLICK=2 NOBOUNCE=0x80000", 0x80002, "SLICK=2 NOJUMP=0x80000", "UNKNOWN_WORD #1 @0+8 Unknown flag \"NOBOUNCE\"!*"},
+    {"SLICK=2 NOBOUNCE=0x80000", 0x80002, "SLICK=2 NOJUMP=0x80000",
+     "UNKNOWN_WORD #1 @0+8 Unknown flag \"NOBOUNCE\"!*"},
 };
 
 START_TEST(converting) {
-    ASSERT_MATCH(converted(set_of(converting_rows[_i].from), converting_rows[_i].mask, set_of(converting_rows[_i].to)),
-                 converting_rows[_i].result);
+    ASSERT_MATCH(
+        converted(set_of(converting_rows[_i].from), converting_rows[_i].mask, set_of(converting_rows[_i].to)),
+        converting_rows[_i].result);
 }
 END_TEST
 

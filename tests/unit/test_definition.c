@@ -49,7 +49,8 @@ static const struct {
     {"SELF=SELF", AT(0) "Entry \"SELF\" names \"SELF\", which is not defined above."},
     {"FIRE X=fire", AT(1) "*"},
     {"-i FIRE X=fire", "OK"},
-    {"-pP_ FIRE X=P_FIRE", AT(1) "Entry \"X\" names \"P_FIRE\", which is not defined above. Did you mean \"FIRE\"?"},
+    {"-pP_ FIRE X=P_FIRE",
+     AT(1) "Entry \"X\" names \"P_FIRE\", which is not defined above. Did you mean \"FIRE\"?"},
     {"-s A B X=A|B", AT(2) "Entry \"X\" names \"A|B\", which*"},
     {"A ALL=* X=ALL", AT(2) "Entry \"X\" names \"ALL\", which takes every bit and is no part."},
     {"g:A=0 g:B=1 X=A|B", AT(2) "Entry \"X\" names \"B\" after another choice of its group."},
@@ -113,7 +114,9 @@ static const struct {
     {{.name = "X", .of = "A", .source = FLAGTEXT_NEXT_BIT}, AT(1) "Entry \"X\" is automatic*"},
     {{.name = "X", .value = 2, .source = FLAGTEXT_EVERY_BIT}, AT(1) "Entry \"X\" is automatic*"},
     {{.name = "X", .of = "A", .source = FLAGTEXT_EVERY_BIT}, AT(1) "Entry \"X\" is automatic*"},
-    {FLAGTEXT_COMPOSITE("X", " A,\xc2\xa0" "A\n"), "OK"},
+    {FLAGTEXT_COMPOSITE("X", " A,\xc2\xa0"
+                             "A\n"),
+     "OK"},
 };
 
 START_TEST(entries) {
@@ -153,7 +156,8 @@ static flagtext_def numbered(size_t count, bool as_groups) {
         snprintf(names[i], sizeof names[i], "n%u", (unsigned)i);
         many[i] = (flagtext_entry){.name = names[i], .value = i, .group = "g"};
         if (as_groups)
-            many[i] = (flagtext_entry){.name = names[i], .value = i < 64 ? UINT64_C(1) << i : 0, .group = names[i]};
+            many[i] =
+                (flagtext_entry){.name = names[i], .value = i < 64 ? UINT64_C(1) << i : 0, .group = names[i]};
     }
     return (flagtext_def){.entries = many, .count = count};
 }

@@ -7,7 +7,8 @@ static const char *shown(flagtext_edit edit) {
     return text;
 }
 
-static const char *edit_outcome(flagtext_status status, const flagtext_edit *edit, const flagtext_error *error) {
+static const char *edit_outcome(flagtext_status status, const flagtext_edit *edit,
+                                const flagtext_error *error) {
     const char *failure = outcome(status, error);
     ck_assert(status == FLAGTEXT_OK || (edit->set == UNTOUCHED && edit->clear == UNTOUCHED));
     return status == FLAGTEXT_OK ? shown(*edit) : failure;
@@ -34,14 +35,16 @@ static const struct {
     {"mail", ANY_BITS, "0x100 -0x202 -0", "+100 -202", "-flagged -0x200 +0x100"},
     {"mail", SKIP, "+inbox -unread +", "+0 -1", "-unread"},
     {"mail", NUMBERS, "-0x100", "UNKNOWN_BITS #0 @1+5 *", NULL},
-    {"mail", 0, "+draft -unred", "UNKNOWN_WORD #1 @8+5 Unknown mail tag \"unred\"! Did you mean \"unread\"?", NULL},
+    {"mail", 0, "+draft -unred", "UNKNOWN_WORD #1 @8+5 Unknown mail tag \"unred\"! Did you mean \"unread\"?",
+     NULL},
     {"mail", 0, "draft - unread", "UNKNOWN_WORD #1 @6+1 Unknown mail tag \"-\"!*", NULL},
     {"mail", 0, "--unread", "UNKNOWN_WORD #0 @1+7 Unknown mail tag \"-unread\"!*", NULL},
     {"collide", SKIP, "-nothing",
      "CONFLICT #0 @1+7 \"nothing\" cannot be turned off: turn another collide type on instead.", NULL},
     {ATTENTION, 0, "Intra -AlignHard",
      "CONFLICT #1 @7+9 \"AlignHard\" cannot be turned off: choose another alignment instead.", NULL},
-    {FONT, LAST_WINS, "-TITLE", "CONFLICT #0 @1+5 \"TITLE\" cannot be turned off: choose another size instead.", NULL},
+    {FONT, LAST_WINS, "-TITLE", "CONFLICT #0 @1+5 \"TITLE\" cannot be turned off: choose another size instead.",
+     NULL},
 };
 
 START_TEST(edits) {
@@ -50,11 +53,13 @@ START_TEST(edits) {
     flagtext_options options = {.flags = edits_rows[_i].flags};
     flagtext_edit edit = {UNTOUCHED, UNTOUCHED};
     flagtext_error *error = dirty_error();
-    ASSERT_MATCH(edit_outcome(flagtext_parse_edit(set, text, strlen(text), &options, &edit, error), &edit, error),
-                 edits_rows[_i].result);
+    ASSERT_MATCH(
+        edit_outcome(flagtext_parse_edit(set, text, strlen(text), &options, &edit, error), &edit, error),
+        edits_rows[_i].result);
     if (edits_rows[_i].printed) {
         char printed[128];
-        ck_assert_uint_eq(flagtext_format_edit(set, edit, printed, sizeof printed), strlen(edits_rows[_i].printed));
+        ck_assert_uint_eq(flagtext_format_edit(set, edit, printed, sizeof printed),
+                          strlen(edits_rows[_i].printed));
         ck_assert_str_eq(printed, edits_rows[_i].printed);
     }
 }
@@ -69,7 +74,8 @@ START_TEST(edit_tags) {
                  "UNKNOWN_WORD #2 @1+5 *");
     word_log log = {""};
     flagtext_options options = {.flags = SKIP, .on_unknown = log_word, .context = &log};
-    ASSERT_MATCH(edit_outcome(flagtext_parse_edit_tags(set, tags, 6, &options, &edit, error), &edit, error), "+10 -1");
+    ASSERT_MATCH(edit_outcome(flagtext_parse_edit_tags(set, tags, 6, &options, &edit, error), &edit, error),
+                 "+10 -1");
     ck_assert_str_eq(log.text, "[-inbox #2 @1][+- #3 @0][+todo #4 @0][+ #5 @0]");
 }
 END_TEST
@@ -129,7 +135,8 @@ static const struct {
 START_TEST(boxes) {
     const flagtext_set *set = set_of(boxes_rows[_i].spec);
     const flagtext_member *member = member_of(set, boxes_rows[_i].name);
-    ck_assert_int_eq(flagtext_state_of(member, boxes_rows[_i].masks, boxes_rows[_i].count), boxes_rows[_i].state);
+    ck_assert_int_eq(flagtext_state_of(member, boxes_rows[_i].masks, boxes_rows[_i].count),
+                     boxes_rows[_i].state);
     ck_assert_str_eq(shown(flagtext_edit_for(set, member, true)), boxes_rows[_i].on);
     ck_assert_str_eq(shown(flagtext_edit_for(set, member, false)), boxes_rows[_i].off);
 }

@@ -11,7 +11,8 @@ static const struct {
     {"collide", 0x86, {"DECORATION GRATING ANTLINES"}},
     {"collide", 0x41, {"PHYSICS", "SOLID TEMPORARY", "PHYSICS"}},
     {"collide", 0x49, {"SOLID GLASS TEMPORARY", NULL, "GLASS PHYSICS"}},
-    {"collide", 0xff,
+    {"collide",
+     0xff,
      {"EVERYTHING", "SOLID DECORATION GRATING GLASS BRIDGE FIZZLER TEMPORARY ANTLINES", "EVERYTHING"}},
     {"collide", 0xa41, {"SOLID TEMPORARY 0xa00", NULL, "PHYSICS 0xa00"}},
     {"mail", 0, {""}},
@@ -34,12 +35,12 @@ static const struct {
     {"g:A=0 g:B=1 X=6 Y=A|X", 6, {"X", "Y", "X"}},
 
     /* Faults that users reported in other programs */
-    {"FIRE=1 ICE=2", 5, {"FIRE 0x4"}},                            /* Godot: a nameless bit was hidden */
-    {"collide", 8, {"GLASS"}},                                    /* bitflags: zero was printed too */
-    {"A=1 B=2 AB=A|B", 3, {"AB", "A B", "AB"}},                   /* bitflags: the parts were printed too */
+    {"FIRE=1 ICE=2", 5, {"FIRE 0x4"}},                              /* Godot: a nameless bit was hidden */
+    {"collide", 8, {"GLASS"}},                                      /* bitflags: zero was printed too */
+    {"A=1 B=2 AB=A|B", 3, {"AB", "A B", "AB"}},                     /* bitflags: the parts were printed too */
     {"editoritems", 0, {"COLLIDE_NOTHING", "", "COLLIDE_NOTHING"}}, /* magic_enum: zero lost its name */
-    {"AB=3 BC=6", 7, {"AB BC"}},                                  /* CPython: no one-bit member */
-    {"mail", 0x10000000002, {"flagged 0x10000000000"}},           /* systemd: a nameless bit failed it all */
+    {"AB=3 BC=6", 7, {"AB BC"}},                                    /* CPython: no one-bit member */
+    {"mail", 0x10000000002, {"flagged 0x10000000000"}},             /* systemd: a nameless bit failed it all */
 };
 
 START_TEST(styles) {
@@ -63,6 +64,22 @@ START_TEST(separators) {
     ck_assert_str_eq(text, "SOLID | GLASS | 0x100");
     ck_assert_uint_eq(flagtext_format_with(set, 9, "", FLAGTEXT_FORMAT_DEFAULT, text, sizeof text), 10);
     ck_assert_str_eq(text, "SOLIDGLASS");
+    ck_assert_uint_eq(flagtext_format_with(set_of("mail"), 0x13, " or ", FLAGTEXT_FORMAT_EXPAND, text, 27), 26);
+    ck_assert_str_eq(text, "unread or flagged or draft");
+}
+END_TEST
+
+START_TEST(names_of_every_length_print_whole) {
+    char name[41] = "";
+    for (size_t length = 1; length < sizeof name; length++) {
+        name[length - 1] = (char)('A' + length);
+        flagtext_entry table[] = {FLAGTEXT_AUTO(name)};
+        flagtext_set *set = flagtext_new(&(flagtext_def){.entries = table, .count = 1}, NULL);
+        char text[sizeof name] = "";
+        ck_assert_uint_eq(flagtext_format(set, 1, text, length + 1), length);
+        ck_assert_str_eq(text, name);
+        flagtext_free(set);
+    }
 }
 END_TEST
 
@@ -101,7 +118,8 @@ static const struct {
     {"collide", 0x101, "UNKNOWN_BITS #0 @0+0 The mask 0x101 has bits that no collide type names: 0x100."},
     {"AB=3", 1, "UNKNOWN_BITS *"},
     {ATTENTION, 0x125, "OK"},
-    {ATTENTION, 0x105, "MISSING_CHOICE #5 @0+0 Missing alignment: choose one of AlignSoft, AlignHard, AlignRelax."},
+    {ATTENTION, 0x105,
+     "MISSING_CHOICE #5 @0+0 Missing alignment: choose one of AlignSoft, AlignHard, AlignRelax."},
     {ATTENTION, 0x3, "CONFLICT #0 @0+0 Bits 0x3 are no single input space: choose one of Intra, Inter."},
     {ATTENTION, 0xc, "MISSING_CHOICE #0 *"},
     {ATTENTION, 0x2003, "UNKNOWN_BITS #0 @0+0 The mask 0x2003 has bits that no flag names: 0x2000."},
@@ -111,7 +129,8 @@ static const struct {
 
 START_TEST(validating) {
     flagtext_error *error = dirty_error();
-    flagtext_status status = flagtext_validate(set_of(validating_rows[_i].spec), validating_rows[_i].mask, error);
+    flagtext_status status =
+        flagtext_validate(set_of(validating_rows[_i].spec), validating_rows[_i].mask, error);
     ASSERT_MATCH(outcome(status, error), validating_rows[_i].result);
 }
 END_TEST
@@ -130,6 +149,7 @@ void format_tests(TCase *tcase) {
     ADD_TABLE(tcase, styles);
     ADD_TABLE(tcase, validating);
     tcase_add_test(tcase, separators);
+    tcase_add_test(tcase, names_of_every_length_print_whole);
     tcase_add_test(tcase, text_that_does_not_fit_parses_as_nothing);
     tcase_add_test(tcase, to_tags);
     tcase_add_test(tcase, ninety_masks_choose_one_of_each_group);

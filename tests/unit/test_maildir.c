@@ -79,24 +79,28 @@ START_TEST(renaming) {
     const char *text = renaming_rows[_i].edit;
     const char *expected = renaming_rows[_i].result;
     flagtext_edit edit;
-    ck_assert(!flagtext_parse_edit(set_of("mail"), text, strlen(text), &(flagtext_options){.flags = ANY_BITS}, &edit, NULL));
+    ck_assert(!flagtext_parse_edit(set_of("mail"), text, strlen(text), &(flagtext_options){.flags = ANY_BITS},
+                                   &edit, NULL));
     for (size_t size = 0; size <= strlen(expected) + 1; size++) {
         char buffer[64];
         memset(buffer, '#', sizeof buffer);
-        size_t length = flagtext_maildir_edit(renaming_rows[_i].path, edit, renaming_rows[_i].delimiter, buffer, size);
+        size_t length =
+            flagtext_maildir_edit(renaming_rows[_i].path, edit, renaming_rows[_i].delimiter, buffer, size);
         ck_assert_uint_eq(length, strlen(expected));
         ck_assert(buffer[size] == '#');
         if (size)
             ck_assert_str_eq(buffer, length < size ? expected : "");
     }
-    ck_assert_uint_eq(flagtext_maildir_edit(renaming_rows[_i].path, edit, renaming_rows[_i].delimiter, NULL, 99),
-                      strlen(expected));
+    ck_assert_uint_eq(
+        flagtext_maildir_edit(renaming_rows[_i].path, edit, renaming_rows[_i].delimiter, NULL, 99),
+        strlen(expected));
 }
 END_TEST
 
 START_TEST(a_rename_loses_nothing) {
-    static const char *const pieces[] = {"new/", "cur/", "new\\", "/", ":2,", ";2,", "!2,", ":",   "2",   ",", "S", "F",
-                                         "RT",   "PD",   "a",     "zb", "Z",   "7",   ".gz", ",U=4", "\xc3\xa9"};
+    static const char *const pieces[] = {"new/", "cur/", "new\\", "/", ":2,", ";2,",  "!2,",
+                                         ":",    "2",    ",",     "S", "F",   "RT",   "PD",
+                                         "a",    "zb",   "Z",     "7", ".gz", ",U=4", "\xc3\xa9"};
     seed_random(1);
     for (int round = 0; round < 20000; round++) {
         char path[64] = "";

@@ -10,10 +10,10 @@ static const char *listing(const flagtext_set *set) {
     for (size_t i = 0; i < flagtext_count(set); i++) {
         const flagtext_member *m = flagtext_member_at(set, i);
         ck_assert_uint_eq(m->index, i);
-        length += snprintf(text + length, sizeof text - (size_t)length, "%s%s:%c:%" PRIx64 "/%" PRIx64 "%s%s%s%s%s",
-                           i ? " " : "", m->name, kinds[m->kind], m->value, m->scope, m->group ? "[" : "",
-                           m->group ? m->group : "", m->group ? "]" : "", m->alias_of ? ">" : "",
-                           m->alias_of ? m->alias_of->name : "");
+        length += snprintf(text + length, sizeof text - (size_t)length,
+                           "%s%s:%c:%" PRIx64 "/%" PRIx64 "%s%s%s%s%s", i ? " " : "", m->name, kinds[m->kind],
+                           m->value, m->scope, m->group ? "[" : "", m->group ? m->group : "",
+                           m->group ? "]" : "", m->alias_of ? ">" : "", m->alias_of ? m->alias_of->name : "");
     }
     return text;
 }
@@ -101,7 +101,8 @@ START_TEST(finding) {
     ck_assert(flagtext_find(set, "DEFAULTS", 7, error) == flagtext_member_at(set, 3));
     ASSERT_MATCH(outcome(FLAGTEXT_OK, error), "OK");
     ck_assert(!flagtext_find(set, "HIHG", 4, error));
-    ASSERT_MATCH(outcome(error->status, error), "UNKNOWN_WORD #0 @0+4 Unknown flag \"HIHG\"! Did you mean \"HIGH\"?");
+    ASSERT_MATCH(outcome(error->status, error),
+                 "UNKNOWN_WORD #0 @0+4 Unknown flag \"HIHG\"! Did you mean \"HIGH\"?");
     ck_assert(!flagtext_find(set, " LOW", 4, NULL));
     ck_assert(!flagtext_find(set, "1", 1, NULL));
     ck_assert(!flagtext_find(set, NULL, 0, error));
@@ -118,9 +119,15 @@ static const struct {
     uint64_t mask;
     bool held;
 } holding_rows[] = {
-    {"collide", "nothing", 0, true},    {"collide", "nothing", 0x100, false}, {"collide", "solid", 3, true},
-    {"collide", "physics", 1, false},   {"collide", "physics", 0x43, true},   {FONT, "SMALL", 4, true},
-    {FONT, "BIG", 3, false},            {FONT, "TITLE", 13, true},            {FONT, "TITLE", 7, false},
+    {"collide", "nothing", 0, true},
+    {"collide", "nothing", 0x100, false},
+    {"collide", "solid", 3, true},
+    {"collide", "physics", 1, false},
+    {"collide", "physics", 0x43, true},
+    {FONT, "SMALL", 4, true},
+    {FONT, "BIG", 3, false},
+    {FONT, "TITLE", 13, true},
+    {FONT, "TITLE", 7, false},
 };
 
 START_TEST(holding) {
@@ -139,7 +146,8 @@ END_TEST
 
 START_TEST(version) {
     char dotted[32];
-    snprintf(dotted, sizeof dotted, "%d.%d.%d", FLAGTEXT_VERSION_MAJOR, FLAGTEXT_VERSION_MINOR, FLAGTEXT_VERSION_PATCH);
+    snprintf(dotted, sizeof dotted, "%d.%d.%d", FLAGTEXT_VERSION_MAJOR, FLAGTEXT_VERSION_MINOR,
+             FLAGTEXT_VERSION_PATCH);
     ck_assert_str_eq(FLAGTEXT_VERSION, dotted);
     ck_assert_str_eq(flagtext_version(), dotted);
 }

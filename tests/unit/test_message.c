@@ -13,7 +13,8 @@ static const struct {
     const char *spec, *word, *message;
 } wording_rows[] = {
     {"collide", "glas", "Unknown collide type \"glas\"! Did you mean \"GLASS\"?"},
-    {"mail", "spam", "Unknown mail tag \"spam\"! Expected one of: unread, flagged, replied, passed, draft, trashed."},
+    {"mail", "spam",
+     "Unknown mail tag \"spam\"! Expected one of: unread, flagged, replied, passed, draft, trashed."},
     {"editoritems", "SOLID", "Unknown editoritems collide type \"SOLID\"! Did you mean \"COLLIDE_SOLID\"?"},
     {"editoritems", "COLLIDE_SOLID,COLLIDE_GLASS",
      "Unknown editoritems collide type \"COLLIDE_SOLID,COLLIDE_GLASS\"! Separate names with spaces."},
@@ -25,7 +26,8 @@ static const struct {
 };
 
 START_TEST(wording) {
-    ck_assert_str_eq(miss(set_of(wording_rows[_i].spec), wording_rows[_i].word)->message, wording_rows[_i].message);
+    ck_assert_str_eq(miss(set_of(wording_rows[_i].spec), wording_rows[_i].word)->message,
+                     wording_rows[_i].message);
 }
 END_TEST
 
@@ -42,11 +44,11 @@ static const struct {
     {"\xe2\x80\xaex\xe2\x80\xac", "\\u202ex\\u202c"},
     {"\xf3\xa0\x81\x81", "\\xf3\\xa0\\x81\\x81"}, /* an invisible tag character, beyond \uNNNN */
     {"\x80\xff\xc3", "\\x80\\xff\\xc3"},
-    {"\xc0\xaf\xe0\x9f\xbf", "\\xc0\\xaf\\xe0\\x9f\\xbf"},   /* overlong */
-    {"\xed\xa0\x80", "\\xed\\xa0\\x80"},                     /* a surrogate */
-    {"\xf4\x90\x80\x80", "\\xf4\\x90\\x80\\x80"},            /* past U+10FFFF */
-    {"\xf8\x90\x80\x80", "\\xf8\\x90\\x80\\x80"},            /* no lead byte */
-    {"\xe2\x82x", "\\xe2\\x82x"},                            /* cut short */
+    {"\xc0\xaf\xe0\x9f\xbf", "\\xc0\\xaf\\xe0\\x9f\\xbf"}, /* overlong */
+    {"\xed\xa0\x80", "\\xed\\xa0\\x80"},                   /* a surrogate */
+    {"\xf4\x90\x80\x80", "\\xf4\\x90\\x80\\x80"},          /* past U+10FFFF */
+    {"\xf8\x90\x80\x80", "\\xf8\\x90\\x80\\x80"},          /* no lead byte */
+    {"\xe2\x82x", "\\xe2\\x82x"},                          /* cut short */
 };
 
 START_TEST(escaping) {
@@ -114,9 +116,11 @@ START_TEST(long_strings_are_cut) {
         def.count--;
         flagtext_set *set = flagtext_new(&def, NULL);
         const char *message = miss(set, typo)->message;
-        ck_assert(strstr(message, "... \"z") && strstr(message, "...\"! Did you mean \"a") && ends_with(message, "...\"?"));
+        ck_assert(strstr(message, "... \"z") && strstr(message, "...\"! Did you mean \"a") &&
+                  ends_with(message, "...\"?"));
         ck_assert(flagtext_parse_tags(set, (const char *[]){name, name + 1}, 2, NULL, &(uint64_t){0}, &error));
-        ck_assert(is_safe_message(&error) && strstr(error.message, "...\": choose one a") && ends_with(error.message, "...."));
+        ck_assert(is_safe_message(&error) && strstr(error.message, "...\": choose one a") &&
+                  ends_with(error.message, "...."));
         flagtext_free(set);
     }
 }
@@ -131,7 +135,8 @@ START_TEST(long_lists_are_cut_between_names) {
     for (size_t length = 0; length < 12; length++) {
         word[length] = '?';
         const char *message = miss(set, word)->message;
-        ck_assert(strstr(message, "one of: name00, name01, ") && ends_with(message, ", ...") && strlen(message) > 240);
+        ck_assert(strstr(message, "one of: name00, name01, ") && ends_with(message, ", ...") &&
+                  strlen(message) > 240);
         ck_assert(strncmp(message + strlen(message) - strlen("name00, ..."), "name", 4) == 0);
     }
 }

@@ -1,7 +1,8 @@
 /* Text and tags -> mask. */
 #include "support.h"
 
-static const char *parsed(const flagtext_set *set, const char *text, size_t length, const flagtext_options *options) {
+static const char *parsed(const flagtext_set *set, const char *text, size_t length,
+                          const flagtext_options *options) {
     uint64_t mask = UNTOUCHED;
     flagtext_error *error = dirty_error();
     return mask_outcome(flagtext_parse_n(set, text, length, options, &mask, error), &mask, error);
@@ -94,7 +95,7 @@ static const struct {
     {"-i Spam=1 $Spam=Spam Ham=2", 0, "$SPAM spam hAM", "0x3"}, /* OfflineIMAP: spellings of one keyword */
     {"collide", 0, "physics", "0x41"},                          /* magic_enum: a combined name was refused */
     {"dir:NORTH=0 dir:EAST=1 dir:SOUTH=2 dir:WEST=3", 0, "EAST,SOUTH", "CONFLICT #1 *"}, /* .NET: gave WEST */
-    {"collide", 0, "solid fizzler", "0x21"},     /* JCommander; tests/robust repeats it in a Turkish locale */
+    {"collide", 0, "solid fizzler", "0x21"},      /* JCommander; tests/robust repeats it in a Turkish locale */
     {"collide", SKIP, "solid,lava,glass", "0x9"}, /* Virto Commerce: one bad word lost the good ones */
 };
 
@@ -106,16 +107,18 @@ START_TEST(texts) {
     if (!options.flags) {
         uint64_t mask = UNTOUCHED;
         flagtext_error *error = dirty_error();
-        ASSERT_MATCH(mask_outcome(flagtext_parse(set, text, &mask, error), &mask, error), texts_rows[_i].result);
+        ASSERT_MATCH(mask_outcome(flagtext_parse(set, text, &mask, error), &mask, error),
+                     texts_rows[_i].result);
         ck_assert_int_eq(flagtext_parse(set, text, &mask, NULL), error->status);
     }
 }
 END_TEST
 
 START_TEST(exactly_the_listed_characters_split) {
-    static const unsigned spaces[] = {9,      10,     11,     12,     13,     0x1c,   0x1d,   0x1e,   0x1f,   0x20,
-                                      0x85,   0xa0,   0x1680, 0x2000, 0x2001, 0x2002, 0x2003, 0x2004, 0x2005, 0x2006,
-                                      0x2007, 0x2008, 0x2009, 0x200a, 0x2028, 0x2029, 0x202f, 0x205f, 0x3000, 0xfeff};
+    static const unsigned spaces[] = {9,      10,     11,     12,     13,     0x1c,   0x1d,   0x1e,
+                                      0x1f,   0x20,   0x85,   0xa0,   0x1680, 0x2000, 0x2001, 0x2002,
+                                      0x2003, 0x2004, 0x2005, 0x2006, 0x2007, 0x2008, 0x2009, 0x200a,
+                                      0x2028, 0x2029, 0x202f, 0x205f, 0x3000, 0xfeff};
     const flagtext_set *set = set_of("-s A B");
     size_t found = 0;
     for (unsigned c = 0; c <= 0xffff; c++) {
@@ -139,7 +142,8 @@ START_TEST(length_bounds_the_text) {
     ASSERT_MATCH(parsed(set, "solid glass", 5, NULL), "0x1");
     ASSERT_MATCH(parsed(set, "decoration", 4, NULL), "0x2");
     ASSERT_MATCH(parsed(set, "solid\xc2\xa0", 6, NULL), "UNKNOWN_WORD #0 @0+6 *");
-    ASSERT_MATCH(parsed(set, "solid\0 glass", 12, NULL), "UNKNOWN_WORD #0 @0+6 Unknown collide type \"solid\\x00\"!*");
+    ASSERT_MATCH(parsed(set, "solid\0 glass", 12, NULL),
+                 "UNKNOWN_WORD #0 @0+6 Unknown collide type \"solid\\x00\"!*");
     ASSERT_MATCH(parsed(set, "\0\0\0", 3, NULL), "UNKNOWN_WORD #0 @0+3 *");
     ASSERT_MATCH(parsed(set, "1\0", 2, &(flagtext_options){.flags = NUMBERS}), "UNKNOWN_WORD #0 @0+2 *");
 }
@@ -159,7 +163,11 @@ static const struct {
     {"mail", NUMBERS, {"2", "0x4", "draft"}, "0x16", 0x10},
     {"mail", SKIP, {"draft", NULL, "unread"}, "ARGUMENT #1 @0+0 The tag at index 1 is NULL.", 0x11},
     {"editoritems", SKIP, {"collide_glass", "SOLID", "COLLIDE_"}, "0x4", 4},
-    {LEVEL, 0, {"MEDIUM", "DEFAULT", "HIGH"}, "CONFLICT #2 @0+4 \"HIGH\" conflicts with \"MEDIUM\": choose one level.", 2},
+    {LEVEL,
+     0,
+     {"MEDIUM", "DEFAULT", "HIGH"},
+     "CONFLICT #2 @0+4 \"HIGH\" conflicts with \"MEDIUM\": choose one level.",
+     2},
     {LEVEL, LAST_WINS | SKIP, {"HIGH", "LOW", "x"}, "0x0", 0},
 };
 
@@ -198,9 +206,12 @@ START_TEST(bad_arguments) {
     ASSERT_MATCH(parsed_tags(set, NULL, 1, NULL), "ARGUMENT #0 @0+0 The array of tags is NULL.");
     ASSERT_MATCH(parsed_tags(set, NULL, 0, NULL), "0x0");
     ASSERT_MATCH(parsed_tags(set, solid, 1, &wrong), refused);
-    ASSERT_MATCH(outcome(flagtext_parse(set, NULL, &(uint64_t){0}, error), error), "ARGUMENT #0 @0+0 The text is NULL.");
-    ASSERT_MATCH(outcome(flagtext_parse(NULL, "solid", &(uint64_t){0}, error), error), "ARGUMENT #0 @0+0 The set is NULL.");
-    ASSERT_MATCH(outcome(flagtext_parse(set, "solid", NULL, error), error), "ARGUMENT #0 @0+0 The result is NULL.");
+    ASSERT_MATCH(outcome(flagtext_parse(set, NULL, &(uint64_t){0}, error), error),
+                 "ARGUMENT #0 @0+0 The text is NULL.");
+    ASSERT_MATCH(outcome(flagtext_parse(NULL, "solid", &(uint64_t){0}, error), error),
+                 "ARGUMENT #0 @0+0 The set is NULL.");
+    ASSERT_MATCH(outcome(flagtext_parse(set, "solid", NULL, error), error),
+                 "ARGUMENT #0 @0+0 The result is NULL.");
     ASSERT_MATCH(outcome(flagtext_parse_tags(set, solid, 1, NULL, NULL, error), error), "ARGUMENT *");
     ck_assert_uint_eq(flagtext_from_tags(NULL, solid, 1), 0);
     ck_assert_uint_eq(flagtext_from_tags(set, NULL, 1), 0);

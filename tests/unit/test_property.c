@@ -38,15 +38,18 @@ static void text_is_whole_or_absent(const flagtext_set *set) {
     flagtext_edit edit = flagtext_diff(set, mask, random_mask(set));
     bool as_edit = below(2);
     char whole[TEXT];
-    size_t length = as_edit ? flagtext_format_edit(set, edit, whole, TEXT) : flagtext_format(set, mask, whole, TEXT);
+    size_t length =
+        as_edit ? flagtext_format_edit(set, edit, whole, TEXT) : flagtext_format(set, mask, whole, TEXT);
     for (size_t size = 0; size <= length + 40; size++) {
         char actual[TEXT];
         char expected[TEXT];
         memset(actual, '#', length + 80);
         memset(expected, '#', length + 80);
         snprintf(expected, size, "%s", length < size ? whole : "-");
-        size_t needed = as_edit ? flagtext_format_edit(set, edit, actual, size) : flagtext_format(set, mask, actual, size);
-        EXPECT(needed == length && memcmp(actual, expected, length + 80) == 0, "\"%s\" in %u bytes", whole, (unsigned)size);
+        size_t needed =
+            as_edit ? flagtext_format_edit(set, edit, actual, size) : flagtext_format(set, mask, actual, size);
+        EXPECT(needed == length && memcmp(actual, expected, length + 80) == 0, "\"%s\" in %u bytes", whole,
+               (unsigned)size);
     }
 }
 
@@ -65,8 +68,9 @@ static void text_and_tags_agree(const flagtext_set *set) {
     uint64_t masks[2] = {UNTOUCHED, UNTOUCHED};
     flagtext_error errors[2];
     flagtext_status status = flagtext_parse_n(set, text, strlen(text), &options, &masks[0], &errors[0]);
-    EXPECT(flagtext_parse_tags(set, tags, count, &options, &masks[1], &errors[1]) == status && masks[0] == masks[1] &&
-               errors[0].index == errors[1].index && strcmp(errors[0].message, errors[1].message) == 0,
+    EXPECT(flagtext_parse_tags(set, tags, count, &options, &masks[1], &errors[1]) == status &&
+               masks[0] == masks[1] && errors[0].index == errors[1].index &&
+               strcmp(errors[0].message, errors[1].message) == 0,
            "\"%s\": %s / %s", text, errors[0].message, errors[1].message);
     if (status != FLAGTEXT_OK) {
         const char *word = words[errors[0].index];
@@ -97,7 +101,8 @@ static void a_diff_leads_there_and_parses_back(const flagtext_set *set) {
     uint64_t before = random_mask(set);
     uint64_t after = random_mask(set);
     flagtext_edit edit = flagtext_diff(set, before, after);
-    const char *fault = flagtext_apply(edit, before) == after ? edit_fault(set, edit) : "the diff leads elsewhere";
+    const char *fault =
+        flagtext_apply(edit, before) == after ? edit_fault(set, edit) : "the diff leads elsewhere";
     EXPECT(!fault, "0x%" PRIx64 " to 0x%" PRIx64 ": %s", before, after, fault);
 }
 
@@ -107,15 +112,18 @@ static void a_click_keeps_to_its_scope(const flagtext_set *set) {
     flagtext_edit click = flagtext_edit_for(set, member, on);
     uint64_t before = random_mask(set);
     uint64_t after = flagtext_apply(click, before);
-    EXPECT(member->kind == FLAGTEXT_KIND_ZERO || !((before ^ after) & ~member->scope), "%s strays", member->name);
-    EXPECT(!(click.set | click.clear) ? !on : flagtext_holds(member, after) == on, "%s did not change", member->name);
+    EXPECT(member->kind == FLAGTEXT_KIND_ZERO || !((before ^ after) & ~member->scope), "%s strays",
+           member->name);
+    EXPECT(!(click.set | click.clear) ? !on : flagtext_holds(member, after) == on, "%s did not change",
+           member->name);
     EXPECT(!edit_fault(set, click), "the click on %s does not parse back", member->name);
 
     char text[128];
     snprintf(text, sizeof text, "%c%s", on ? '+' : '-', member->name);
     flagtext_edit typed = {0, 0};
     flagtext_status status = flagtext_parse_edit(set, text, strlen(text), NULL, &typed, NULL);
-    EXPECT(typed.set == click.set && typed.clear == click.clear && (status == FLAGTEXT_OK) == (click.set || click.clear),
+    EXPECT(typed.set == click.set && typed.clear == click.clear &&
+               (status == FLAGTEXT_OK) == (click.set || click.clear),
            "%s differs from the click", text);
 }
 
@@ -125,24 +133,25 @@ static void converting_to_the_same_set_changes_nothing(const flagtext_set *set) 
     uint64_t result = UNTOUCHED;
     flagtext_to_tags(set, mask, FLAGTEXT_FORMAT_DEFAULT, NULL, 0, &left_over);
     flagtext_status status = flagtext_convert(set, mask, set, &result, NULL);
-    EXPECT(left_over ? status == FLAGTEXT_ERR_UNKNOWN_BITS && result == UNTOUCHED : status == FLAGTEXT_OK && result == mask,
+    EXPECT(left_over ? status == FLAGTEXT_ERR_UNKNOWN_BITS && result == UNTOUCHED
+                     : status == FLAGTEXT_OK && result == mask,
            "0x%" PRIx64 " became 0x%" PRIx64, mask, result);
 }
 
-#define PROPERTIES(X) \
-    X(masks_parse_back) \
-    X(printing_follows_the_rule) \
-    X(text_is_whole_or_absent) \
-    X(text_and_tags_agree) \
-    X(the_nearest_name_is_suggested) \
-    X(a_diff_leads_there_and_parses_back) \
-    X(a_click_keeps_to_its_scope) \
+#define PROPERTIES(X)                                                                                          \
+    X(masks_parse_back)                                                                                        \
+    X(printing_follows_the_rule)                                                                               \
+    X(text_is_whole_or_absent)                                                                                 \
+    X(text_and_tags_agree)                                                                                     \
+    X(the_nearest_name_is_suggested)                                                                           \
+    X(a_diff_leads_there_and_parses_back)                                                                      \
+    X(a_click_keeps_to_its_scope)                                                                              \
     X(converting_to_the_same_set_changes_nothing)
 
-#define DEFINE_TEST(property) \
-    START_TEST(check_##property) { \
-        for_random_sets(_i, property); \
-    } \
+#define DEFINE_TEST(property)                                                                                  \
+    START_TEST(check_##property) {                                                                             \
+        for_random_sets(_i, property);                                                                         \
+    }                                                                                                          \
     END_TEST
 PROPERTIES(DEFINE_TEST)
 
