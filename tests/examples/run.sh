@@ -1,0 +1,33 @@
+#!/bin/sh
+# Runs the "$ " lines of each transcript beside this file, and compares the transcript that this makes with the
+# stored one. In it, standard error is marked "! " and an exit status other than 0 is "[status]".
+# Usage: run.sh FOLDER_OF_THE_BUILT_EXAMPLES. The new transcripts stay in that folder.
+set -u
+built=$(cd "$1" && pwd) && here=$(cd "$(dirname "$0")" && pwd) || exit
+export PATH="$built:$PATH" LC_ALL=C
+
+replay() {
+    while IFS= read -r line; do
+        case $line in
+        '#'* | '') printf '%s\n' "$line" ;;
+        '$ '*)
+            printf '%s\n' "$line"
+            sh -c "${line#??}" </dev/null 2>"$built/errors"
+            status=$?
+            sed 's/^/! /' "$built/errors"
+            [ $status = 0 ] || echo "[$status]"
+            ;;
+        esac
+    done
+}
+
+passed=0 failed=0
+for stored in "$here"/*.txt; do
+    actual=$built/${stored##*/}
+    rm -rf "$built/scratch" && cp -R "$here/../../examples" "$built/scratch" && cd "$built/scratch/data" || exit
+    replay <"$stored" >"$actual"
+    if diff -u "$stored" "$actual"; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
+    cd "$built" || exit
+done
+echo "examples: $passed passed, $failed failed"
+[ $failed = 0 ]
