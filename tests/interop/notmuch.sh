@@ -1,0 +1,64 @@
+#!/bin/bash
+# Compares mail-flags with real notmuch, in a scratch folder. Usage: notmuch.sh PATH_OF_MAIL_FLAGS
+set -euo pipefail
+mail_flags=$(realpath "$1")
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export LC_ALL=C NOTMUCH_CONFIG=$scratch/config
+printf '[database]\npath=%s/mail\n[new]\ntags=\n[maildir]\nsynchronize_flags=true\n' "$scratch" >"$NOTMUCH_CONFIG"
+passed=0
+
+# Makes and indexes a maildir in which each file is named, and has as its id, a number and then SUFFIX.
+# Usage: index FOLDER/SUFFIX...
+index() {
+    cd "$scratch" && rm -rf mail && mkdir -p mail/{cur,new,tmp} && cd mail
+    local number=100 file
+    for file in "$@"; do
+        number=$((number + 1))
+        printf 'From: a@example.org\nMessage-ID: <%s>\nSubject: s\n\nText\n' $number >"${file%%/*}/$number${file#*/}"
+    done
+    notmuch new --quiet
+    test "$(notmuch count '*')" = $#
+}
+
+files() { find cur new -type f | sort; }
+
+agree() {
+    diff -u "$scratch/notmuch" "$scratch/flagtext" || { echo "interop: they differ on $1" >&2; exit 1; }
+    test -s "$scratch/notmuch"
+    passed=$((passed + 1))
+}
+
+compare_flags() {
+    notmuch dump | "$mail_flags" dump | sed -E 's/(\w+)\t.*id:(.*)/\2 \1/' | sort >"$scratch/notmuch"
+    files | "$mail_flags" read | sed -E 's/(\w+)\t.*\/([0-9]+).*/\2 \1/' | while read -r id mask; do
+        printf '%s 0x%x\n' "$id" $((mask & ~32)) # notmuch has no tag for T
+    done | sort >"$scratch/flagtext"
+    agree "the flags $1"
+}
+
+everything=(cur/.host:2,{,D}{,F}{,P}{,R}{,S}{,T}{,abz} new/.host{,:2\,,:2\,F,:2\,S,:2\,STa} cur/.host,U=8:2,{,RS})
+index "${everything[@]}"
+compare_flags "of ${#everything[@]} new messages"
+
+for edit in {+,-}{unread,flagged,replied,passed,draft} '+flagged -unread' '+draft +passed -replied +unread'; do
+    index "${everything[@]}"
+    files >"$scratch/before"
+    "$mail_flags" edit "$edit" <"$scratch/before" >"$scratch/renames"
+    test -s "$scratch/renames"
+    { cut -f 1 "$scratch/renames" | grep -vxFf - "$scratch/before" || true; cut -f 2 "$scratch/renames"; } | sort >"$scratch/flagtext"
+    # shellcheck disable=SC2086
+    notmuch tag $edit -- '*'
+    files >"$scratch/notmuch"
+    agree "the names after $edit"
+    compare_flags "after $edit"
+done
+
+# What mail.h says notmuch does differently: it reads no ";2," or "!2,", and edits no unsorted letters or tail.
+index 'cur/;2,F' 'cur/!2,F' cur/:2,SF cur/:2,S,U=8
+test "$(notmuch count tag:flagged)" = 1
+notmuch tag +draft -- '*'
+files >"$scratch/notmuch"
+printf 'cur/%s\n' '101;2,F:2,DS' '102!2,F:2,DS' 103:2,SF 104:2,S,U=8 >"$scratch/flagtext"
+agree "the documented differences"
+echo "interop: $passed passed, 0 failed"
