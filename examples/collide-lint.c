@@ -25,8 +25,6 @@ typedef struct linter {
     const char *file;
     size_t line;
     const char *line_start;
-    token *tokens; /* of this line; the last is LINE_END */
-    size_t capacity;
     bool broken_quotes;                /* on this line */
     char key[sizeof "CollideAgainst"]; /* that waits for its value, or "" */
     size_t key_line, key_column;
@@ -137,6 +135,7 @@ static const token *check_value(linter *lint, const token *first) {
     return last + 1;
 }
 
+/* The last of the tokens is LINE_END. */
 static void check_pairs(linter *lint, const token *t) {
     /* A value may stand on the line after its key, but a pair there is not that value. */
     if (*lint->key && is_string(t) && !is_collide_key(t) && !is_string(end_of_value(t) + 1))
@@ -163,20 +162,22 @@ static void lint_line(const input *in, span line, void *context) {
     lint->line = in->line;
     lint->line_start = line.start;
     lint->broken_quotes = false;
+    token *tokens = NULL;
     size_t count = 0;
+    size_t capacity = 0;
     do {
-        lint->tokens = make_room(lint->tokens, count, &lint->capacity, sizeof(token));
-        lint->tokens[count] = next_token(&line);
-        lint->broken_quotes |= lint->tokens[count].kind == UNCLOSED;
-    } while (lint->tokens[count++].kind != LINE_END);
-    check_pairs(lint, lint->tokens);
+        tokens = make_room(tokens, count, &capacity, sizeof(token));
+        tokens[count] = next_token(&line);
+        lint->broken_quotes |= tokens[count].kind == UNCLOSED;
+    } while (tokens[count++].kind != LINE_END);
+    check_pairs(lint, tokens);
+    free(tokens);
 }
 
 static void lint_file(const flagtext_set *set, const char *path) {
     linter lint = {.set = set};
     read_lines(path, lint_line, &lint);
     miss_value(&lint);
-    free(lint.tokens);
 }
 
 int main(int argc, char **argv) {

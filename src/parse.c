@@ -89,9 +89,10 @@ static flagtext_status take_word(const parse_job *job, flagtext_tally *tally, co
     return take_bits(job, tally, word, value, flagtext_widen(set, value), error);
 }
 
-static flagtext_status check_job(const parse_job *job, flagtext_error *error) {
-    if (!job->set)
-        return flagtext_fail_null(error, "set");
+/* On success, stores the bits that the words turn on in `*on` and, for an edit, those they turn off. */
+static flagtext_status run_job(const parse_job *job, uint64_t *on, uint64_t *off, flagtext_error *error) {
+    if (!job->set || !on)
+        return flagtext_fail_null(error, job->set ? "result" : "set");
     if (job->size && !job->text && !job->tags)
         return flagtext_fail_null(error, job->is_tags ? "array of tags" : "text");
     unsigned unknown = flags_of(job->options) & ~all_options;
@@ -99,16 +100,6 @@ static flagtext_status check_job(const parse_job *job, flagtext_error *error) {
         return flagtext_fail(error, FLAGTEXT_ERR_ARGUMENT, NULL,
                              "The options have bits that are no FLAGTEXT_PARSE_ option: %x.",
                              (uint64_t)unknown);
-    return FLAGTEXT_OK;
-}
-
-/* On success, stores the bits that the words turn on in `*on` and, for an edit, those they turn off. */
-static flagtext_status run_job(const parse_job *job, uint64_t *on, uint64_t *off, flagtext_error *error) {
-    flagtext_status status = check_job(job, error);
-    if (status)
-        return status;
-    if (!on)
-        return flagtext_fail_null(error, "result");
 
     flagtext_tally tally;
     tally.mask = tally.decided = 0;
@@ -121,7 +112,7 @@ static flagtext_status run_job(const parse_job *job, uint64_t *on, uint64_t *off
                                  word.index);
         if (job->is_edit)
             take_sign(&word);
-        status = take_word(job, &tally, &word, error);
+        flagtext_status status = take_word(job, &tally, &word, error);
         if (status == FLAGTEXT_ERR_UNKNOWN_WORD) {
             if (job->options && job->options->on_unknown)
                 job->options->on_unknown(&word, job->options->context);

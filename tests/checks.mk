@@ -1,12 +1,14 @@
 # The targets that check the library, included by the Makefile. README.md beside this file lists them.
-.PHONY: setup test unit check-amalgamation check-robust check-install check-cross interop fuzz coverage bench \
-	lint
+.PHONY: setup have-check test test-unit test-examples test-readme check-amalgamation check-robust check-install \
+	check-cross interop fuzz coverage lint bench
 
 PKG_CONFIG ?= pkg-config
 UNIT_SOURCES := $(wildcard tests/unit/*.c)
 UNIT_HEADERS := $(wildcard tests/unit/*.h)
+UNIT_HELPERS := tests/unit/rules.c tests/unit/random.c
 UNIT_OBJECTS := $(UNIT_SOURCES:%.c=$(BUILD)/%.o)
 POSIX := -D_DEFAULT_SOURCE
+STRICT := -Wall -Wextra -Wpedantic -Wconversion -Werror
 
 # The shell looks these up, not make, so that they are read after `setup` has run.
 CHECK_CFLAGS := $$($(PKG_CONFIG) --cflags check)
@@ -15,7 +17,6 @@ CHECK_LIBS := $$($(PKG_CONFIG) --libs check)
 setup:
 	@sh tests/setup.sh '$(PKG_CONFIG)'
 
-.PHONY: have-check
 have-check: $(filter setup,$(MAKECMDGOALS))
 	@command -v $(PKG_CONFIG) >/dev/null || { echo 'The tests need pkg-config and Check: run "make setup".' >&2; exit 1; }
 	@$(PKG_CONFIG) --exists check || { echo 'The tests need the Check library: run "make setup".' >&2; exit 1; }
@@ -27,10 +28,74 @@ $(BUILD)/tests/unit/%.o: tests/unit/%.c $(UNIT_HEADERS) $(HEADERS) $(PRIVATE_HEA
 $(BUILD)/tests/unit/run: $(UNIT_OBJECTS) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CHECK_LIBS) -o $@
 
-unit: $(BUILD)/tests/unit/run
+test: test-unit test-examples test-readme
+
+test-unit: $(BUILD)/tests/unit/run
 	$<
 
-test: have-check unit $(EXAMPLES)
+test-examples: $(EXAMPLES)
+	@sh tests/examples/run.sh $(BUILD)/examples
+
+test-readme: $(LIBRARY)
+	@sh tests/readme.sh $(BUILD)/tests/readme $(LIBRARY) $(COMPILE) $(LDFLAGS)
+
+# The suites reach the single header under the three usual names, and one of them calls internal functions.
+check-amalgamation: amalgamation have-check
+	mkdir -p $(BUILD)/tests/single/flagtext
+	for name in $(notdir $(HEADERS)); do cp $(AMALGAMATION)/flagtext.h $(BUILD)/tests/single/flagtext/$$name; done
+	$(CC) -std=c11 -I$(BUILD)/tests/single -DFLAGTEXT_INTERNAL= $(CPPFLAGS) $(CFLAGS) $(CHECK_CFLAGS) $(LDFLAGS) \
+		$(UNIT_SOURCES) $(AMALGAMATION)/flagtext.c $(CHECK_LIBS) -o $(BUILD)/tests/single/run
+	$(BUILD)/tests/single/run
+
+$(BUILD)/tests/robust: $(wildcard tests/robust/*.c) $(UNIT_HELPERS) $(UNIT_HEADERS) $(LIBRARY) | have-check
+	@mkdir -p $(@D)
+	$(COMPILE) $(POSIX) $(CHECK_CFLAGS) -pthread $(LDFLAGS) $(filter-out %.h,$^) $(CHECK_LIBS) \
+		-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free -o $@
+
+$(BUILD)/tests/locales/tr_TR.ISO-8859-9:
+	@mkdir -p $(@D)
+	localedef -i tr_TR -f ISO-8859-9 $@
+
+check-robust: $(BUILD)/tests/robust $(BUILD)/tests/locales/tr_TR.ISO-8859-9
+	LOCPATH=$(BUILD)/tests/locales $<
+
+check-install:
+	bash tests/install/run.sh $(VERSION)
+
+check-cross:
+	sh tests/cross/run.sh $(BUILD)/tests/cross
+
+interop: $(BUILD)/examples/mail-flags
+	bash tests/interop/notmuch.sh $<
+
+# ---- Fuzzing. "text-plain" is the text target without SIMD.
+FUZZERS := text text-plain definition maildir
+FUZZ_FLAGS ?= -max_total_time=60
+
+$(FUZZERS:%=$(BUILD)/tests/fuzz/%): $(wildcard tests/fuzz/*) $(UNIT_HELPERS) $(UNIT_HEADERS) $(SOURCES) \
+		$(PRIVATE_HEADERS) $(HEADERS)
+	@mkdir -p $@.corpus
+	clang -std=c11 -Iinclude -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+		$(if $(filter %-plain,$@),-DFLAGTEXT_NO_SIMD) tests/fuzz/$(@F:-plain=).c $(UNIT_HELPERS) $(SOURCES) -o $@
+
+.PHONY: $(FUZZERS:%=fuzz-%)
+fuzz: $(FUZZERS:%=fuzz-%)
+$(FUZZERS:%=fuzz-%): fuzz-%: $(BUILD)/tests/fuzz/%
+	$< -max_len=400 -len_control=20 -verbosity=0 -print_final_stats=1 -artifact_prefix=$<- $(FUZZ_FLAGS) $<.corpus
+
+coverage:
+	rm -rf $(BUILD)/coverage
+	$(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage -fprofile-update=atomic' test-unit check-robust
+	gcov --no-output --relative-only -o $(BUILD)/coverage/src $(SOURCES) | awk -v least=98 -f tests/coverage.awk
+
+# The two headers that only generated benchmark peers include cannot be tidied alone.
+C_FILES := $(wildcard src/*.c examples/*.c tests/*/*.c)
+lint: have-check
+	clang-format --dry-run -Werror $(C_FILES) $(wildcard include/*/*.h src/*.h examples/*.h tests/*/*.h tests/*/*.cpp)
+	for cc in gcc clang; do for simd in -U -D; do for file in $(SOURCES) $(wildcard examples/*.c); do \
+		$$cc -std=c11 -Iinclude -O2 $(STRICT) $${simd}FLAGTEXT_NO_SIMD -S $$file -o /dev/null || exit; done; done; done
+	printf '%s\n' $(C_FILES) | xargs -P 2 -I FILE clang-tidy --quiet FILE -- -std=c11 -Iinclude $(POSIX) $(CHECK_CFLAGS)
+	clang-tidy --quiet src/fast.c -- -std=c11 -Iinclude -DFLAGTEXT_NO_SIMD
 
 # ---- The benchmark. The peers are generated, so they compile without warnings switched on.
 BENCH := $(BUILD)/tests/bench

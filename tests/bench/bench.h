@@ -44,6 +44,8 @@ typedef struct workload {
     flagtext_def def;
     flagtext_set *set;
     line *lines;
+    char *text;        /* of all the lines */
+    const char **tags; /* likewise */
 } workload;
 
 /* With `half_unknown`, half of the words are tags that no set knows. */
@@ -52,7 +54,8 @@ void free_workload(workload *load);
 
 /* main.c */
 double nanoseconds(void);
-void require(bool condition, const char *what);
+_Noreturn void wrong_result(const char *what);
+#define require(condition, what) ((condition) ? (void)0 : wrong_result(what))
 
 /* Keeps in `*best` the shortest time that a statement has taken. */
 #define KEEP_BEST(best, statement)                                                                             \

@@ -11,11 +11,9 @@ double nanoseconds(void) {
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 
-void require(bool condition, const char *what) {
-    if (!condition) {
-        fprintf(stderr, "bench: wrong result from %s\n", what);
-        exit(EXIT_FAILURE);
-    }
+void wrong_result(const char *what) {
+    fprintf(stderr, "bench: wrong result from %s\n", what);
+    exit(EXIT_FAILURE);
 }
 
 static bool wanted(char **argv, const char *part) {

@@ -48,12 +48,12 @@ workload make_workload(int which, bool half_unknown) {
     size_t count = 0;
     while (recipe->names[count].name)
         count++;
-    workload load = {recipe->name, recipe->names,
-                     recipe->ready_made ? *recipe->ready_made() : define(recipe, count), NULL,
-                     calloc(LINES, sizeof(line))};
-    load.set = flagtext_new(&load.def, NULL);
     char *out = calloc(LINES * recipe->most + 1, 40);
     const char **tags = calloc(LINES * recipe->most, sizeof(const char *));
+    workload load = {recipe->name, recipe->names, .lines = calloc(LINES, sizeof(line)), .text = out,
+                     .tags = tags};
+    load.def = recipe->ready_made ? *recipe->ready_made() : define(recipe, count);
+    load.set = flagtext_new(&load.def, NULL);
     require(load.set && load.lines && out && tags, "building a workload");
 
     seed_random(2024);
@@ -72,8 +72,8 @@ workload make_workload(int which, bool half_unknown) {
 }
 
 void free_workload(workload *load) {
-    free((void *)load->lines[0].text);
-    free(load->lines[0].tags);
+    free(load->text);
+    free(load->tags);
     free(load->lines);
     flagtext_free(load->set);
 }

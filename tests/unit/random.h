@@ -21,7 +21,7 @@ typedef struct random_def {
 } random_def;
 
 /* A set with every kind of member, names of up to `longest` bytes that look alike, and random settings. */
-flagtext_set *random_set(random_def *storage, size_t longest);
+flagtext_set *random_set(random_def *d, size_t longest);
 
 /* Often members' values, sometimes with stray bits. */
 uint64_t random_mask(const flagtext_set *set);

@@ -106,7 +106,8 @@ START_TEST(a_rename_loses_nothing) {
         char path[64] = "";
         for (size_t count = below(10); count; count--)
             append(path, sizeof path, pieces[below(COUNT(pieces))]);
-        flagtext_edit edit = {.set = random_bits() & random_bits(), .clear = random_bits()};
+        flagtext_edit edit = {.clear = random_bits()};
+        edit.set = random_bits() & ~edit.clear;
         const char *fault = maildir_fault(path, edit, ":;!"[below(4)]);
         EXPECT(!fault, "%s: %s", path, fault);
     }
