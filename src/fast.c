@@ -14,6 +14,13 @@
  * No load leaves the text. A block is read as four pieces, which overlap as much as its size needs. */
 #include "fast.h"
 
+/* Calls a function with the count of windows as a constant, so that its loops unroll. */
+#define SPECIALISED(windows, function, ...)                                                                    \
+    ((windows) == 1   ? function(__VA_ARGS__, 1)                                                               \
+     : (windows) == 2 ? function(__VA_ARGS__, 2)                                                               \
+     : (windows) == 3 ? function(__VA_ARGS__, 3)                                                               \
+                      : function(__VA_ARGS__, FAST_WINDOWS))
+
 /* The first 8 of `size` bytes, or all of them and then zeros. Only the rare tiny size takes a branch. */
 FAST_INLINE uint64_t load_head(const char *text, size_t size) {
     if (size < 4)
@@ -134,8 +141,8 @@ FAST_INLINE bool is_sound(const fast_sum *sum) {
 /* ---- Text */
 
 /* Copies a block of one to four times `piece` bytes, and returns its gaps. All past its end is gap. */
-FAST_INLINE uint64_t take_block(const flagtext_set *set, const char *text, size_t size, size_t piece,
-                                char *copy) {
+FAST_INLINE uint64_t take_pieces(const flagtext_set *set, const char *text, size_t size, size_t piece,
+                                 char *copy) {
     size_t last = size - piece;
     const size_t at[4] = {0, least(piece, last), least(2 * piece, last), last};
     uint64_t gaps = find_gaps(set, text, at, piece);
@@ -146,11 +153,16 @@ FAST_INLINE uint64_t take_block(const flagtext_set *set, const char *text, size_
     return (gaps & ((UINT64_C(1) << last) - 1)) | (gaps >> 3 * piece | UINT64_MAX << piece) << last;
 }
 
-FAST_INLINE uint64_t take_tiny_text(const flagtext_set *set, const char *text, size_t length, char *copy) {
-    uint64_t head = load_head(text, length);
+/* The same for a block of any size. What follows it in the copy is cleared only so that it is initialised. */
+FAST_INLINE uint64_t take_block(const flagtext_set *set, const char *text, size_t size, char *copy,
+                                size_t windows) {
+    memset(copy + size, 0, 8 * windows);
+    if (size >= 8)
+        return size >= 32 ? take_pieces(set, text, size, 16, copy) : take_pieces(set, text, size, 8, copy);
+    uint64_t head = load_head(text, size);
     uint64_t in_memory_order = load_bytes((const char *)&head, 8);
     memcpy(copy, &in_memory_order, 8);
-    return find_gaps(set, copy, (const size_t[4]){0}, 8) | UINT64_MAX << length;
+    return find_gaps(set, copy, (const size_t[4]){0}, 8) | UINT64_MAX << size;
 }
 
 FAST_INLINE void add_words(fast_sum *sum, const flagtext_fast *fast, const char *copy, uint64_t gaps,
@@ -168,10 +180,26 @@ FAST_INLINE void add_words(fast_sum *sum, const flagtext_fast *fast, const char 
     }
 }
 
-FAST_INLINE bool scan_text(const flagtext_set *set, const char *text, size_t length, uint64_t *mask,
-                           size_t windows) {
-    /* A block's words wait until the next block has been read. That gives the processor other work for when it
-     * mispredicts how many there are. What follows the text in a copy is cleared only to be initialised. */
+FAST_INLINE bool finish_sum(const fast_sum *sum, uint64_t *mask) {
+    if (!is_sound(sum))
+        return false;
+    memcpy(mask, sum, sizeof *mask); /* the ones come first in both versions */
+    return true;
+}
+
+FAST_INLINE bool scan_block(const flagtext_set *set, const char *text, size_t length, uint64_t *mask,
+                            size_t windows) {
+    char copy[FAST_BLOCK + FAST_NAME];
+    fast_sum sum;
+    memset(&sum, 0, sizeof sum);
+    add_words(&sum, set->fast, copy, take_block(set, text, length, copy, windows), windows);
+    return finish_sum(&sum, mask);
+}
+
+/* A block's words wait until the next block has been read. That gives the processor other work for when it
+ * mispredicts how many there are. */
+FAST_INLINE bool scan_blocks(const flagtext_set *set, const char *text, size_t length, uint64_t *mask,
+                             size_t windows) {
     char copies[2][FAST_BLOCK + 1 + FAST_NAME];
     char *copy = copies[0];
     char *waiting = copies[1];
@@ -179,8 +207,7 @@ FAST_INLINE bool scan_text(const flagtext_set *set, const char *text, size_t len
     fast_sum sum;
     memset(&sum, 0, sizeof sum);
     while (length > FAST_BLOCK) {
-        memset(copy + FAST_BLOCK, 0, 8 * windows);
-        uint64_t gaps = take_block(set, text, FAST_BLOCK, 16, copy) & UINT64_MAX >> 1;
+        uint64_t gaps = take_block(set, text, FAST_BLOCK, copy, windows) & UINT64_MAX >> 1;
         if (!gaps || !is_sound(&sum))
             return false;
         /* The word after the last gap may go on, so it is left to the next block. */
@@ -193,24 +220,21 @@ FAST_INLINE bool scan_text(const flagtext_set *set, const char *text, size_t len
         waiting = copy;
         copy = spare;
     }
-    memset(copy + length, 0, 8 * windows);
-    uint64_t gaps = length >= 32  ? take_block(set, text, length, 16, copy)
-                    : length >= 8 ? take_block(set, text, length, 8, copy)
-                                  : take_tiny_text(set, text, length, copy);
+    uint64_t gaps = take_block(set, text, length, copy, windows);
     add_words(&sum, set->fast, waiting, waiting_gaps, windows);
     add_words(&sum, set->fast, copy, gaps, windows);
-    if (!is_sound(&sum))
-        return false;
-    memcpy(mask, &sum, sizeof *mask); /* the ones come first in both versions */
-    return true;
+    return finish_sum(&sum, mask);
+}
+
+/* Kept apart, so that short text does not pay for the registers that long text needs. */
+FAST_APART bool scan_long_text(const flagtext_set *set, const char *text, size_t length, uint64_t *mask) {
+    return SPECIALISED(set->fast->windows, scan_blocks, set, text, length, mask);
 }
 
 bool flagtext_fast_text(const flagtext_set *set, const char *text, size_t length, uint64_t *mask) {
-    size_t windows = set->fast->windows;
-    return windows == 1   ? scan_text(set, text, length, mask, 1)
-           : windows == 2 ? scan_text(set, text, length, mask, 2)
-           : windows == 3 ? scan_text(set, text, length, mask, 3)
-                          : scan_text(set, text, length, mask, FAST_WINDOWS);
+    if (length > FAST_BLOCK)
+        return scan_long_text(set, text, length, mask);
+    return SPECIALISED(set->fast->windows, scan_block, set, text, length, mask);
 }
 
 /* ---- Tags */
@@ -254,9 +278,5 @@ FAST_INLINE bool scan_tags(const flagtext_fast *fast, const char *const *tags, s
 
 bool flagtext_fast_tags(const flagtext_set *set, const char *const *tags, size_t count, bool skip_unknown,
                         uint64_t *mask) {
-    size_t windows = set->fast->windows;
-    return windows == 1   ? scan_tags(set->fast, tags, count, skip_unknown, mask, 1)
-           : windows == 2 ? scan_tags(set->fast, tags, count, skip_unknown, mask, 2)
-           : windows == 3 ? scan_tags(set->fast, tags, count, skip_unknown, mask, 3)
-                          : scan_tags(set->fast, tags, count, skip_unknown, mask, FAST_WINDOWS);
+    return SPECIALISED(set->fast->windows, scan_tags, set->fast, tags, count, skip_unknown, mask);
 }

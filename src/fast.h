@@ -9,8 +9,10 @@
 /* The loops are written once, for any count of windows; these make the compiler specialise them. */
 #ifdef __GNUC__
 #define FAST_INLINE static inline __attribute__((always_inline))
+#define FAST_APART  static __attribute__((noinline))
 #else
 #define FAST_INLINE static inline
+#define FAST_APART  static
 #endif
 #if defined(__GNUC__) && __GNUC__ >= 8 && !defined(__clang__)
 #define FAST_UNROLL _Pragma("GCC unroll 16")

@@ -5,7 +5,7 @@
 #include <malloc.h>
 #include <stdio.h>
 
-enum { ROUNDS = 25, TEXT_SIZE = 4096 };
+enum { ROUNDS = 100, TEXT_SIZE = 4096 };
 
 /* `odds` of 0 takes the masks of the workload's lines; else each flag is on with a chance of 1 in `odds`. */
 static void race_printing(int which, size_t odds) {

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { ROUNDS = 25, MOST_CONTENDERS = 32, REPEATS = 1000 };
+enum { ROUNDS = 40, MOST_CONTENDERS = 32, REPEATS = 1000 };
 
 /* Parses `count` lines, each `repeats` times in a row, and keeps each line's mask. */
 static void run(const contender *who, const workload *load, size_t count, size_t repeats, uint64_t *masks) {
