@@ -81,7 +81,8 @@ $(FUZZERS:%=$(BUILD)/tests/fuzz/%): $(wildcard tests/fuzz/*) $(UNIT_HELPERS) $(U
 .PHONY: $(FUZZERS:%=fuzz-%)
 fuzz: $(FUZZERS:%=fuzz-%)
 $(FUZZERS:%=fuzz-%): fuzz-%: $(BUILD)/tests/fuzz/%
-	$< -max_len=400 -len_control=20 -verbosity=0 -print_final_stats=1 -artifact_prefix=$<- $(FUZZ_FLAGS) $<.corpus
+	$< -max_len=400 -len_control=20 -artifact_prefix=$<- $(FUZZ_FLAGS) $<.corpus 2>$<.log || { tail -n 50 $<.log; exit 1; }
+	@echo "$@: $$(tail -n 1 $<.log)"
 
 coverage:
 	rm -rf $(BUILD)/coverage
