@@ -292,7 +292,7 @@ typedef struct flagtext_member {
     size_t index;   /* of its entry */
     flagtext_kind kind;
     const struct flagtext_member *alias_of; /* NULL for a first name */
-    const char *group, *help;               /* or NULL */
+    const char *group, *help;               /* or NULL; the choices of a group share one pointer */
 } flagtext_member;
 
 /* The number of entries, aliases included. */

@@ -115,3 +115,13 @@ void log_word(const flagtext_word *word, void *log) {
              word->sign ? word->sign : ' ', (int)word->length, word->text, (unsigned)word->index,
              (unsigned)word->offset);
 }
+
+size_t encode_utf8(unsigned c, char *text) {
+    size_t length = 0;
+    if (c >= 0x800)
+        text[length++] = (char)(0xe0 | c >> 12);
+    if (c >= 0x80)
+        text[length++] = (char)((c >= 0x800 ? 0x80 : 0xc0) | (c >> 6 & 0x3f));
+    text[length++] = (char)(c >= 0x80 ? 0x80 | (c & 0x3f) : c);
+    return length;
+}

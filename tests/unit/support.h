@@ -68,6 +68,9 @@ bool matches(const char *actual, const char *expected);
         ck_assert_msg(matches(actual_text, expected), "\n     got %s\nexpected %s", actual_text, expected);    \
     } while (0)
 
+/* Writes a character below U+10000, and returns its size. */
+size_t encode_utf8(unsigned c, char *text);
+
 /* An on_unknown that appends "[SIGNword #index @offset]", with a space for no sign. */
 typedef struct word_log {
     char text[256];

@@ -64,6 +64,13 @@ START_TEST(collide_has_help) {
 }
 END_TEST
 
+START_TEST(a_group_has_one_name) {
+    const flagtext_set *set = set_of(LEVEL);
+    for (size_t i = 1; i < flagtext_count(set); i++)
+        ck_assert(flagtext_member_at(set, i)->group == flagtext_member_at(set, 0)->group);
+}
+END_TEST
+
 START_TEST(strings_are_copied) {
     char strings[][8] = {"noun", "P_", "/", "NAME", "group", "help"};
     flagtext_entry table[] = {FLAGTEXT_ENTRY(strings[3], 1, NULL, strings[4], strings[5], FLAGTEXT_GIVEN)};
@@ -157,6 +164,7 @@ void member_tests(TCase *tcase) {
     ADD_TABLE(tcase, resolving);
     ADD_TABLE(tcase, holding);
     tcase_add_test(tcase, collide_has_help);
+    tcase_add_test(tcase, a_group_has_one_name);
     tcase_add_test(tcase, strings_are_copied);
     tcase_add_test(tcase, one_list_gives_enum_and_table);
     tcase_add_test(tcase, finding);

@@ -92,6 +92,40 @@ START_TEST(suggesting) {
 }
 END_TEST
 
+/* Unicode's white space, bidirectional controls and default-ignorable characters, below U+10000. */
+static bool should_be_escaped(unsigned c) {
+    static const unsigned alone[] = {0xad,   0x34f,  0x61c,  0x115f, 0x1160, 0x1680,
+                                     0x17b4, 0x17b5, 0x3000, 0x3164, 0xfeff, 0xffa0};
+    for (size_t i = 0; i < COUNT(alone); i++)
+        if (c == alone[i])
+            return true;
+    return c <= 0xa0 || (c >= 0x180b && c <= 0x180f) || c >> 4 == 0x200 || c >> 3 == 0x2028 >> 3 ||
+           c == 0x205f || c >> 4 == 0x206 || c >> 4 == 0xfe0 || (c >= 0xfff0 && c <= 0xfffb);
+}
+
+START_TEST(exactly_the_invisible_characters_are_escaped) {
+    const flagtext_set *set = set_of("");
+    for (unsigned c = 0x80; c <= 0xffff; c = c == 0xd7ff ? 0xe000 : c + 1) {
+        char word[4] = {0};
+        char escape[8];
+        encode_utf8(c, word);
+        snprintf(escape, sizeof escape, "\\u%04x", c);
+        EXPECT(strstr(miss(set, word)->message, should_be_escaped(c) ? escape : word), "%s is shown wrongly",
+               escape);
+    }
+}
+END_TEST
+
+START_TEST(a_word_longer_than_any_name_gets_a_suggestion) {
+    char word[260] = {0};
+    flagtext_entry table[] = {FLAGTEXT_AUTO(memset(word, 'n', 255))};
+    flagtext_set *set = flagtext_new(&(flagtext_def){.entries = table, .count = 1}, NULL);
+    for (size_t length = 256; length < sizeof word; length++)
+        ck_assert((miss(set, memset(word, 'n', length))->suggestion != NULL) == (length <= 258));
+    flagtext_free(set);
+}
+END_TEST
+
 static bool ends_with(const char *text, const char *end) {
     return strlen(text) >= strlen(end) && strcmp(text + strlen(text) - strlen(end), end) == 0;
 }
@@ -155,6 +189,8 @@ void message_tests(TCase *tcase) {
     ADD_TABLE(tcase, wording);
     ADD_TABLE(tcase, escaping);
     ADD_TABLE(tcase, suggesting);
+    tcase_add_test(tcase, exactly_the_invisible_characters_are_escaped);
+    tcase_add_test(tcase, a_word_longer_than_any_name_gets_a_suggestion);
     tcase_add_test(tcase, long_strings_are_cut);
     tcase_add_test(tcase, long_lists_are_cut_between_names);
     tcase_add_test(tcase, a_huge_word_keeps_its_length);

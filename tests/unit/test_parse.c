@@ -122,15 +122,10 @@ START_TEST(exactly_the_listed_characters_split) {
     const flagtext_set *set = set_of("-s A B");
     size_t found = 0;
     for (unsigned c = 0; c <= 0xffff; c++) {
-        unsigned char text[5] = {'A'};
-        size_t length = 1;
-        if (c >= 0x800)
-            text[length++] = (unsigned char)(0xe0 | c >> 12);
-        if (c >= 0x80)
-            text[length++] = (unsigned char)((c >= 0x800 ? 0x80 : 0xc0) | (c >> 6 & 0x3f));
-        text[length++] = (unsigned char)(c >= 0x80 ? 0x80 | (c & 0x3f) : c);
+        char text[5] = "A";
+        size_t length = 1 + encode_utf8(c, text + 1);
         text[length++] = 'B';
-        if (flagtext_parse_n(set, (const char *)text, length, NULL, &(uint64_t){0}, NULL) == FLAGTEXT_OK)
+        if (flagtext_parse_n(set, text, length, NULL, &(uint64_t){0}, NULL) == FLAGTEXT_OK)
             EXPECT(found < COUNT(spaces) && spaces[found++] == c, "U+%04X splits words", c);
     }
     ck_assert_uint_eq(found, COUNT(spaces));
