@@ -6,16 +6,19 @@
 #include <stdio.h>
 #include <string.h>
 
-/* STRING_ROOM is the most bytes that one string takes in a message. Three of them fit with any format's own
- * words, so a sentence is never cut: only its strings are. */
-enum { STRING_ROOM = 64, SHOWN_SIZE = sizeof "\\xf4\\x8f\\xbf\\xbf" };
+/* A sentence is never cut: only its strings are. Each may take MOST_ROOM bytes, or less if the message would
+ * not fit. With LEAST_ROOM, three strings fit beside any format's own words. */
+enum { MOST_ROOM = 112, LEAST_ROOM = 64, SHOWN_SIZE = sizeof "\\xf4\\x8f\\xbf\\xbf" };
 
 typedef struct message_writer {
     char *at, *end; /* the NUL may stand at `end` */
+    size_t room;    /* for one string */
+    bool overflowed;
 } message_writer;
 
 static void say(message_writer *out, const char *text, size_t length) {
-    if (length <= (size_t)(out->end - out->at)) {
+    out->overflowed |= length > (size_t)(out->end - out->at);
+    if (!out->overflowed) {
         memcpy(out->at, text, length);
         out->at += length;
     }
@@ -56,22 +59,22 @@ static size_t show(char shown[SHOWN_SIZE], const char *bytes, size_t size, uint3
     return length;
 }
 
-/* Says text in at most STRING_ROOM bytes, cut between characters. Reads only as much of it as it shows. */
+/* Says text in the room for one string, cut between characters. Reads only as much of it as it shows. */
 static void say_escaped(message_writer *out, const char *text, size_t length) {
     const char *start = out->at;
     char *cut = out->at; /* the last place that leaves room for the dots */
-    for (size_t at = 0, size; at < length; at += size) {
+    for (size_t at = 0, size; at < length && !out->overflowed; at += size) {
         uint32_t code;
         char shown[SHOWN_SIZE];
         size = flagtext_decode(text + at, length - at, &code);
         size_t shown_length = show(shown, text + at, size, code);
-        if ((size_t)(out->at - start) + shown_length > STRING_ROOM) {
+        if ((size_t)(out->at - start) + shown_length > out->room) {
             out->at = cut;
             say(out, "...", 3);
             return;
         }
         say(out, shown, shown_length);
-        if ((size_t)(out->at - start) + 3 <= STRING_ROOM)
+        if ((size_t)(out->at - start) + 3 <= out->room)
             cut = out->at;
     }
 }
@@ -91,10 +94,11 @@ static void say_names(message_writer *out, const flagtext_set *set, uint64_t gro
             continue;
         if (out->at != start)
             say(out, ", ", 2);
-        char name[STRING_ROOM];
-        message_writer shown = {name, name + sizeof name};
+        char name[MOST_ROOM];
+        message_writer shown = {name, name + sizeof name, out->room, false};
         say_escaped(&shown, member->name, set->records[i].printed_length);
         if ((shown.at - name) + (ptrdiff_t)strlen(", ...") > out->end - out->at) {
+            out->overflowed |= out->at == start;
             say(out, "..", 2);
             return;
         }
@@ -134,16 +138,19 @@ flagtext_status flagtext_fail(flagtext_error *error, flagtext_status status, con
     error->length = where ? where->length : 0;
     error->suggestion = NULL;
 
-    message_writer out = {error->message, error->message + sizeof error->message - 1};
-    va_list arguments;
-    va_start(arguments, format);
-    for (; *format; format++) {
-        if (*format == '%')
-            say_argument(&out, *++format, &arguments);
-        else
-            say(&out, format, 1);
+    message_writer out = {.overflowed = true};
+    for (size_t room = MOST_ROOM; out.overflowed && room >= LEAST_ROOM; room -= 16) {
+        out = (message_writer){error->message, error->message + sizeof error->message - 1, room, false};
+        va_list arguments;
+        va_start(arguments, format);
+        for (const char *at = format; *at; at++) {
+            if (*at == '%')
+                say_argument(&out, *++at, &arguments);
+            else
+                say(&out, at, 1);
+        }
+        va_end(arguments);
     }
-    va_end(arguments);
     *out.at = '\0';
     return status;
 }
@@ -162,17 +169,17 @@ flagtext_status flagtext_fail_unknown(flagtext_error *error, const flagtext_set 
     const flagtext_status status = FLAGTEXT_ERR_UNKNOWN_WORD;
     if (!error)
         return status;
-    const flagtext_record *near = flagtext_nearest(set, set->count, word);
+    const flagtext_record *nearest = flagtext_nearest(set, set->count, word);
     if (looks_like_a_list(word))
         flagtext_fail(error, status, word, "Unknown %s %w! Separate names with spaces.", set->noun, word);
-    else if (near)
+    else if (nearest)
         flagtext_fail(error, status, word, "Unknown %s %w! Did you mean %q?", set->noun, word,
-                      near->member.name);
+                      nearest->member.name);
     else if (set->count)
         flagtext_fail(error, status, word, "Unknown %s %w! Expected one of: %l.", set->noun, word, set,
                       UINT64_C(0));
     else
         flagtext_fail(error, status, word, "Unknown %s %w! No names are defined.", set->noun, word);
-    error->suggestion = near ? near->member.name : NULL;
+    error->suggestion = nearest ? nearest->member.name : NULL;
     return status;
 }

@@ -1,4 +1,4 @@
-/* Words -> mask or edit: one general loop for text and tags, and the only place that reports a bad word. */
+/* Words -> mask or edit: one general loop for text and tags, with the fast path tried first. */
 #include "internal.h"
 
 #include <string.h>
@@ -128,7 +128,7 @@ static flagtext_status run_job(const parse_job *job, uint64_t *on, uint64_t *off
     return flagtext_succeed(error);
 }
 
-/* Whether the fast path may be tried. Where it succeeds, no option makes a difference. */
+/* Whether the fast path may be tried. */
 static bool is_well_formed(const flagtext_set *set, const void *input, const flagtext_options *options,
                            const uint64_t *mask) {
     return set && input && mask && !(flags_of(options) & ~all_options);

@@ -78,11 +78,11 @@ static flagtext_status take_own_bits(flagtext_set *set, flagtext_record *record,
 
 static flagtext_status refuse_part(const flagtext_set *set, const flagtext_record *record,
                                    const flagtext_word *part, flagtext_error *error) {
-    const flagtext_record *near = flagtext_nearest(set, record->member.index, part);
+    const flagtext_record *nearest = flagtext_nearest(set, record->member.index, part);
     return FLAGTEXT_REFUSE(error, record->member.index,
-                           near ? "Entry %q names %w, which is not defined above. Did you mean %q?"
-                                : "Entry %q names %w, which is not defined above.",
-                           record->bare.text, part, near ? near->bare.text : NULL);
+                           nearest ? "Entry %q names %w, which is not defined above. Did you mean %q?"
+                                   : "Entry %q names %w, which is not defined above.",
+                           record->bare.text, part, nearest ? nearest->bare.text : NULL);
 }
 
 static flagtext_status add_parts(const flagtext_set *set, flagtext_record *record, const flagtext_def *def,
@@ -175,10 +175,12 @@ static flagtext_status list_first_names(flagtext_set *set, const flagtext_def *d
         const flagtext_member *member = &record->member;
         if (member->alias_of) {
             bool declared = def->entries[i].of || def->entries[i].source == FLAGTEXT_EVERY_BIT;
+            const flagtext_entry *first = &def->entries[member->alias_of->index];
             if (def->flags & FLAGTEXT_DEF_UNIQUE && !declared)
-                return FLAGTEXT_REFUSE(error, i,
-                                       "Entry %q repeats the value of %q; if that is meant, make it an alias.",
-                                       record->bare.text, def->entries[member->alias_of->index].name);
+                return FLAGTEXT_REFUSE(
+                    error, i, "Entry %q repeats the value of %q; %s.", record->bare.text, first->name,
+                    first->source == FLAGTEXT_EVERY_BIT ? "move that one below it"
+                                                        : "if that is meant, make it an alias");
         } else if (member->kind == FLAGTEXT_KIND_FLAG) {
             set->flag_at[flagtext_lowest_bit(member->value)] = record;
             set->is_plain &= member->value > set->flag_bits;

@@ -93,7 +93,7 @@ typedef enum flagtext_source {
 } flagtext_source;
 
 /* One row of the table. An entry with the value and scope of an earlier one is its alias: it is accepted, but
- * the earlier one, the first name, is what gets printed.
+ * the earlier one, the first name, is what gets printed. That goes for an EVERY_BIT entry too, so put it last.
  *
  * The choices of a group exclude each other. They may be one bit each or packed numbers, and a choice of
  * value 0 makes its group optional. A plain enum is a set with one group. */
@@ -186,7 +186,8 @@ enum {
     FLAGTEXT_PARSE_SKIP_UNKNOWN = 0x10,
     /* Accept unsigned decimal (never octal), 0x and 0b numbers, in either case. A malformed one is an unknown
      * word, one over 64 bits is FLAGTEXT_ERR_BAD_NUMBER, and one with a bit outside flagtext_known_bits() is
-     * FLAGTEXT_ERR_UNKNOWN_BITS. A number's scope is its bits and every group that they touch. */
+     * FLAGTEXT_ERR_UNKNOWN_BITS. A number's scope is its bits and every group that they touch, so 0
+     * chooses nothing. Whether a group's bits are one of its choices is for flagtext_validate() to check. */
     FLAGTEXT_PARSE_NUMBERS = 0x20,
     /* As NUMBERS, but keep unknown bits. This reads back whatever flagtext_format() prints. */
     FLAGTEXT_PARSE_ANY_BITS = 0x40,
@@ -241,8 +242,8 @@ uint64_t flagtext_from_tags(const flagtext_set *set, const char *const *tags, si
  *
  * In full: except with EXPAND, the first composite or zero member whose value is the whole mask stands alone.
  * Otherwise, take every first name that the mask holds, and drop in turn each whose scope the remaining ones
- * cover. Composites go first (with COMPACT, last), and among them those with the fewest bits of scope, then
- * the latest defined. */
+ * cover. Composites are tried first (with COMPACT, last), and among them those with the fewest bits of scope,
+ * then the latest defined. */
 typedef enum flagtext_style {
     FLAGTEXT_FORMAT_DEFAULT = 0,
     FLAGTEXT_FORMAT_EXPAND,
@@ -254,7 +255,8 @@ typedef enum flagtext_style {
  *
  * Returns the length needed, without the NUL, so the text fitted if that is less than `size`. A size of 0 or
  * a NULL buffer only measures. Text that does not fit is never written in part, because a part may be a valid
- * mask: the buffer gets "-", which no set parses ("" if its size is 1).
+ * mask: the buffer gets "-" ("" if its size is 1), which is an unknown word to every set. SKIP_UNKNOWN would
+ * skip that word, so check the result before you store the text.
  *
  * For every set and mask, parsing the text with FLAGTEXT_PARSE_ANY_BITS gives the mask back. */
 size_t flagtext_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size);
@@ -265,7 +267,8 @@ size_t flagtext_format_with(const flagtext_set *set, uint64_t mask, const char *
                             char *buffer, size_t size);
 
 /* Gives the same names as an array, and the left-over bits in `*left_over` unless that is NULL. Returns the
- * count needed, which is at most 64, and fills what fits. The strings live as long as the set. */
+ * count needed, which is at most 64, and fills what fits; NULL `tags` only counts. The strings live as long as
+ * the set. */
 size_t flagtext_to_tags(const flagtext_set *set, uint64_t mask, flagtext_style style, const char **tags,
                         size_t capacity, uint64_t *left_over);
 
@@ -322,7 +325,8 @@ typedef struct flagtext_edit {
 /* Parses an edit such as "+flagged -unread", splitting and matching words as flagtext_parse_n() does.
  *
  * `+word` or `word` turns a member on: its scope takes its value, so a choice replaces its group's choice.
- * The zero member clears all 64 bits. `-word` clears a member's scope. Numbers, if enabled, take signs too.
+ * The zero member clears all 64 bits. `-word` clears a member's scope. Numbers, if enabled, take signs too, and
+ * `-number` clears any group that it touches.
  * From left to right, the last mention of a bit wins.
  *
  * Turning off the zero member, or a member with a group in its scope, is FLAGTEXT_ERR_CONFLICT. A sign alone
@@ -366,7 +370,8 @@ flagtext_state flagtext_state_of(const flagtext_member *member, const uint64_t *
  * far does. What was found combines as in strict parsing.
  *
  * Nothing is dropped: left-over bits are FLAGTEXT_ERR_UNKNOWN_BITS, and a member that found no counterpart is
- * FLAGTEXT_ERR_UNKNOWN_WORD. For that and for a conflict, the error's index is the entry's in `from`. */
+ * FLAGTEXT_ERR_UNKNOWN_WORD. For that and for a conflict, the error's word and index are the name and entry in
+ * `from`, and its suggestion belongs to `to`. */
 FLAGTEXT_CHECKED_ flagtext_status flagtext_convert(const flagtext_set *from, uint64_t mask,
                                                    const flagtext_set *to, uint64_t *result,
                                                    flagtext_error *error);

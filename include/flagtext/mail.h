@@ -28,10 +28,12 @@ const flagtext_def *flagtext_mail_def(void);
  *
  *     Mail/cur/1700000000.a.host:2,FSab,U=42      letters FSab, tail ,U=42
  *
- * notmuch reads and renames files in the same way, except for these differences, which are on purpose:
+ * For the usual names in cur/ and new/, notmuch reads and renames files in the same way. flagtext differs from
+ * it on purpose in these cases:
  *   - notmuch maps T to no tag. To see what it sees: mask &= ~FLAGTEXT_MAIL_TRASHED;
  *   - flagtext also reads ";2," and "!2,", which stand in where a file system forbids the colon.
  *   - flagtext also edits names with unsorted or repeated letters, and keeps a tail apart from the letters.
+ *   - flagtext reads an info in any folder, takes the last of two, and takes a name with none as unread.
  *   - flagtext never renames a file whose flags did not change. */
 
 /* Stores the flags of a path in `*mask`, unless that is NULL. Order, repeats and other letters do not matter.

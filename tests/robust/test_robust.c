@@ -180,7 +180,7 @@ END_TEST
 
 int main(void) {
     TCase *tcase = tcase_create("robust");
-    tcase_set_timeout(tcase, 0);
+    tcase_set_timeout(tcase, 600); /* only to end a hang */
     tcase_add_test(tcase, each_allocation_may_fail);
     tcase_add_test(tcase, only_new_allocates);
     tcase_add_test(tcase, eight_threads_share_a_set);

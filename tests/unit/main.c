@@ -16,7 +16,7 @@ int main(void) {
     for (size_t i = 0; i < COUNT(suites); i++) {
         Suite *suite = suite_create(suites[i].name);
         TCase *tcase = tcase_create(suites[i].name);
-        tcase_set_timeout(tcase, 0);
+        tcase_set_timeout(tcase, 600); /* only to end a hang */
         tcase_add_checked_fixture(tcase, NULL, free_sets);
         suites[i].add_tests(tcase);
         suite_add_tcase(suite, tcase);

@@ -67,6 +67,7 @@ static const struct {
     {"F g:A=2 g:B=3", AT(2) "Entry \"B\" shares bits 0x1 with \"F\"; a group's bits are its own."},
     {"g:A=1 X=2+A g:B=2", AT(2) "Entry \"B\" shares bits 0x2 with \"X\"*"},
     {"-u A=1 B=2 C=1", AT(2) "Entry \"C\" repeats the value of \"A\"; if that is meant, make it an alias."},
+    {"-u ALL=* A", AT(1) "Entry \"A\" repeats the value of \"ALL\"; move that one below it."},
     {"-u g:A=1 g:B=1", AT(1) "*"},
     {"-u A=0 B=0", AT(1) "*"},
     {"-u A B=A ALL=*", "OK"},

@@ -107,6 +107,15 @@ START_TEST(in_a_hand_made_edit_set_wins) {
 }
 END_TEST
 
+START_TEST(part_of_a_group_prints_as_a_number) {
+    char text[64];
+    flagtext_format_edit(set_of(FONT), (flagtext_edit){.set = 1}, text, sizeof text);
+    ck_assert_str_eq(text, "+0x1");
+    flagtext_format_edit(set_of(FONT), (flagtext_edit){.clear = 2}, text, sizeof text);
+    ck_assert_str_eq(text, "-0x2");
+}
+END_TEST
+
 START_TEST(a_diff_is_widened_to_whole_groups) {
     const flagtext_set *set = set_of(FONT);
     ck_assert_str_eq(shown(flagtext_diff(set, 4, 13)), "+9 -2");
@@ -157,6 +166,7 @@ void edit_tests(TCase *tcase) {
     tcase_add_test(tcase, edit_tags);
     tcase_add_test(tcase, null_arguments);
     tcase_add_test(tcase, in_a_hand_made_edit_set_wins);
+    tcase_add_test(tcase, part_of_a_group_prints_as_a_number);
     tcase_add_test(tcase, a_diff_is_widened_to_whole_groups);
     tcase_add_test(tcase, an_edit_keeps_what_differs_between_objects);
 }

@@ -88,6 +88,7 @@ START_TEST(text_that_does_not_fit_parses_as_nothing) {
     char text[5];
     ck_assert_uint_eq(flagtext_format(set, FLAGTEXT_COLLIDE_DECORATION, text, sizeof text), 10);
     ck_assert_str_eq(text, "-");
+    ck_assert_int_eq(flagtext_parse(set, text, &(uint64_t){0}, NULL), FLAGTEXT_ERR_UNKNOWN_WORD);
     ck_assert_uint_eq(flagtext_format(set, FLAGTEXT_COLLIDE_DECORATION, NULL, 100), 10);
     ck_assert_uint_eq(flagtext_format(NULL, 10, text, sizeof text), 3);
     ck_assert_str_eq(text, "0xa");
@@ -103,7 +104,7 @@ START_TEST(to_tags) {
     ck_assert_str_eq(tags[1], "GLASS");
     ck_assert_str_eq(tags[2], "untouched");
     ck_assert_uint_eq(left_over, 0x100);
-    ck_assert_uint_eq(flagtext_to_tags(set, 0x149, FLAGTEXT_FORMAT_COMPACT, NULL, 0, NULL), 2);
+    ck_assert_uint_eq(flagtext_to_tags(set, 0x149, FLAGTEXT_FORMAT_COMPACT, NULL, 9, NULL), 2);
     ck_assert_uint_eq(flagtext_to_tags(NULL, 5, FLAGTEXT_FORMAT_DEFAULT, tags, 3, &left_over), 0);
     ck_assert_uint_eq(left_over, 5);
 }

@@ -9,6 +9,8 @@ static const flagtext_error *miss(const flagtext_set *set, const char *word) {
     return error;
 }
 
+#define LONG_NAME "VK_PIPELINE_CREATE_RENDERING_FRAGMENT_SHADING_RATE_ATTACHMENT_BIT_"
+
 static const struct {
     const char *spec, *word, *message;
 } wording_rows[] = {
@@ -20,6 +22,7 @@ static const struct {
      "Unknown editoritems collide type \"COLLIDE_SOLID,COLLIDE_GLASS\"! Separate names with spaces."},
     {"mail", "draft;", "Unknown mail tag \"draft;\"! Separate names with spaces."},
     {"mail", "|", "Unknown mail tag \"|\"! Separate names with spaces."},
+    {LONG_NAME "KHR", LONG_NAME "KRH", "Unknown flag \"" LONG_NAME "KRH\"! Did you mean \"" LONG_NAME "KHR\"?"},
     {LEVEL, "x", "Unknown flag \"x\"! Expected one of: LOW, MEDIUM, HIGH."},
     {"a\"b \xff", "other", "Unknown flag \"other\"! Expected one of: a\\\"b, \\xff."},
     {"caf\xe9", "caf", "Unknown flag \"caf\"! Did you mean \"caf\\xe9\"?"},
@@ -152,6 +155,9 @@ START_TEST(long_strings_are_cut) {
         const char *message = miss(set, typo)->message;
         ck_assert(strstr(message, "... \"z") && strstr(message, "...\"! Did you mean \"a") &&
                   ends_with(message, "...\"?"));
+        memset(typo, '?', 200);
+        message = miss(set, typo)->message;
+        ck_assert(strstr(message, "?...\"! Expected one of: a") && ends_with(message, "..."));
         ck_assert(flagtext_parse_tags(set, (const char *[]){name, name + 1}, 2, NULL, &(uint64_t){0}, &error));
         ck_assert(is_safe_message(&error) && strstr(error.message, "...\": choose one a") &&
                   ends_with(error.message, "...."));
