@@ -63,6 +63,7 @@ PACKAGE_FILES := pkgconfig/flagtext.pc $(addprefix cmake/flagtext/flagtext-,conf
 FILL_IN = sed $(foreach name,prefix libdir includedir VERSION SONAME SHARED,-e 's|@$(name)@|$($(name))|g')
 
 install: $(LIBRARY) $(BUILD)/libflagtext.so
+	$(if $(filter ~%,$(libdir) $(includedir)),$(error The shell left "~" unexpanded: write $$HOME instead))
 	install -d "$(INCLUDE_DEST)" "$(LIB_DEST)/pkgconfig" "$(LIB_DEST)/cmake/flagtext"
 	install -m 644 $(HEADERS) "$(INCLUDE_DEST)"
 	install -m 644 $(LIBRARY) "$(LIB_DEST)"

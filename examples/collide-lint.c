@@ -70,8 +70,19 @@ static bool is_string(const token *t) {
     return t->kind != LINE_END && t->kind != BRACE;
 }
 
-static bool is_collide_key(const token *t) {
+/* Takes off spaces, and single or typographic quotes. A key in those is still a key, so its value is checked.
+ */
+static span key_text(const token *t) {
     span text = trim(t->text);
+    while (length_of(text) && (*text.start == '\'' || (unsigned char)*text.start > 127))
+        text.start++;
+    while (length_of(text) && (text.end[-1] == '\'' || (unsigned char)text.end[-1] > 127))
+        text.end--;
+    return text;
+}
+
+static bool is_collide_key(const token *t) {
+    span text = key_text(t);
     return (length_of(text) == strlen("collidetype") && starts_with(text, "collidetype")) ||
            (length_of(text) == strlen("collideagainst") && starts_with(text, "collideagainst"));
 }
@@ -121,6 +132,8 @@ static const token *check_value(linter *lint, const token *first) {
     size_t errors = lint->errors;
     if (lint->broken_quotes)
         give_up_on_key(lint, "A quote is left open on the line of this key's value.");
+    else if (starts_with(last[1].text, "collide_"))
+        give_up_on_key(lint, "This key has two values. Put all the words in one pair of quotes.");
 
     flagtext_options options = {
         .flags = FLAGTEXT_PARSE_SKIP_UNKNOWN, .on_unknown = report_word, .context = lint};
@@ -146,7 +159,7 @@ static void check_pairs(linter *lint, const token *t) {
             t += is_string(t) && is_string(t + 1) ? 2 : 1;
             continue;
         }
-        span key = trim(t->text);
+        span key = key_text(t);
         snprintf(lint->key, sizeof lint->key, "%.*s", (int)length_of(key), key.start);
         lint->key_line = lint->line;
         lint->key_column = column_of(lint, key.start);

@@ -11,6 +11,7 @@ show() {
     [ "$status" = "$1" ] || exit 1
 } 3>&1
 
+echo 'Two words below are misspelt on purpose, to show the errors.'
 show 1 'collide-lint items.txt'
 show 0 'mail-flags dump < notmuch.dump'
 show 0 'mail-flags read < maildir.txt'

@@ -12,7 +12,8 @@ static const char usage[] =
     "    WATER                 # the next free bit; a comment after a name is its help\n"
     "    SLIME = 0x10\n"
     "    WET = WATER | SLIME\n"
-    "A file's names match in any case, unless two of them differ only in case.\n"
+    "Numbers are decimal (never octal), 0x or 0b. A file's names match in any case, unless two of them\n"
+    "differ only in case. A file has no groups or prefix.\n"
     "Exit status: 0 fine, 1 bad input found, 2 usage or I/O trouble.\n";
 
 /* ---- Loading a set from a file */
@@ -44,11 +45,20 @@ static const char *as_string(span text) {
     return text.start;
 }
 
-static bool could_be_a_name(span part) {
-    for (const char *at = part.start; isdigit((unsigned char)*part.start) && at < part.end; at++)
-        if (strchr(" \t.,;<", *at))
-            return false;
-    return true;
+/* Whether text is another language's syntax, which the library would take for an odd name. */
+static bool is_foreign(span text) {
+    for (const char *at = text.start; at < text.end; at++)
+        if (strchr("[]()<\"", *at) || strncmp(at, "//", 2) == 0 || strncmp(at, " + ", 3) == 0 ||
+            (*at == ':' && (at + 1 == text.end || isdigit((unsigned char)at[1]))))
+            return true;
+    return false;
+}
+
+/* For text that is no number: whether it was meant as one, unlike a name such as 3DNOW. */
+static bool is_bad_number(span text) {
+    size_t digits = strspn(text.start, "0123456789");
+    return *text.start == '-' || strncmp(text.start, "0x", 2) == 0 ||
+           (digits && strchr(" \t.,;", text.start[digits]));
 }
 
 /* Reads "PART | PART". The numbers go into the entry's value and are blanked; the names stay as its parts. */
@@ -61,14 +71,15 @@ static void read_parts(const input *in, span text, flagtext_entry *entry) {
         flagtext_error error;
         if (!length_of(part) || strchr(",;", *part.start)) {
             bad_line(in->name, in->line, "Expected a number or a name after \"=\" and after each \"|\".");
-        } else if (!could_be_a_name(part)) {
-            bad_line(in->name, in->line, "Expected a plain number, such as 1024, 0x400 or 0b101.");
         } else if (flagtext_parse_n(no_names, part.start, length_of(part), &numbers, &value, &error) ==
-                   FLAGTEXT_OK) {
+                       FLAGTEXT_OK &&
+                   first_word(part).end == part.end) {
             entry->value |= value;
             memset(part.start, ' ', length_of(part));
         } else if (error.status == FLAGTEXT_ERR_BAD_NUMBER) {
             bad_line(in->name, in->line, error.message);
+        } else if (is_bad_number(part)) {
+            bad_line(in->name, in->line, "Expected a plain number, such as 1024, 0x400 or 0b101.");
         }
     }
     entry->of = as_string(text);
@@ -82,11 +93,15 @@ static void read_entry(const input *in, span line, void *context) {
     char *copy = memcpy(need(malloc(length_of(line) + 1)), line.start, length_of(line) + 1);
     span name = {copy, copy + length_of(line)};
     span help = cut_at(&name, '#');
+    name = trim(name);
+    if (strchr(",;", name.end[-1])) /* as in a C enum */
+        name.end--;
+    bool foreign = is_foreign(name);
     span parts = cut_at(&name, '=');
 
     flagtext_entry entry = {.name = as_string(name), .help = help.start ? as_string(help) : NULL};
-    if (!*entry.name)
-        bad_line(in->name, in->line, "Expected a name before \"=\".");
+    if (foreign || !*entry.name || strpbrk(entry.name, " \t"))
+        bad_line(in->name, in->line, "Expected NAME, NAME = NUMBER, NAME = PART | PART or a # comment.");
     else if (parts.start)
         read_parts(in, parts, &entry);
     else
@@ -131,7 +146,10 @@ static flagtext_set *open_set(const char *name) {
                               : strcmp(name, "editoritems") == 0 ? flagtext_editoritems_def()
                               : strcmp(name, "mail") == 0        ? flagtext_mail_def()
                                                                  : NULL;
-    return def ? need(flagtext_new(def, NULL)) : load_set(name);
+    flagtext_set *set = def ? need(flagtext_new(def, NULL)) : load_set(name);
+    if (tool_status == TROUBLE)
+        fputs("flagcalc: SET is collide, editoritems, mail or a file\n", stderr);
+    return set;
 }
 
 /* ---- Calculating */

@@ -47,12 +47,16 @@ static void dump_line(const input *in, span line, void *context) {
         print_row(job, flagtext_from_tags(job->set, job->tags, count), id);
 }
 
-/* The path on a line and its flags, or NULL for a blank line. */
+/* The path on a line and its flags, or NULL if it has none. */
 static const char *read_path(const input *in, span line, uint64_t *mask) {
     line = trim(line);
     *line.end = '\0';
     if (!*line.start)
         return NULL;
+    if (line.end[-1] == '/') {
+        bad_line(in->name, in->line, "This is a folder, not a file.");
+        return NULL;
+    }
     if (!flagtext_maildir_read(line.start, mask))
         fprintf(stderr,
                 "%s:%zu: warning: This name has no \":2,\" and is not in new/. Taking it as unread mail.\n",

@@ -46,11 +46,11 @@ static inline int finish_tool(void) {
     return tool_status;
 }
 
-/* Does not return if an argument is --help. */
+/* Does not return if the arguments ask for help. */
 static inline void start_tool(const char *name, const char *usage, int argc, char **argv) {
     tool_name = name;
     for (int i = 1; i < argc; i++) {
-        if (strcmp(argv[i], "--help") == 0) {
+        if (strcmp(argv[i], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
             fputs(usage, stdout);
             exit(finish_tool());
         }
@@ -133,7 +133,8 @@ static inline int peek_byte(input *in) {
         if (ferror(in->file)) {
             cannot_read(in);
         } else if (memchr(in->block, '\0', in->filled)) {
-            fprintf(stderr, "%s: error: Found a NUL byte, so this is UTF-16 or binary. Save it as UTF-8.\n",
+            fprintf(stderr,
+                    "%s: error: Found a NUL byte, as in UTF-16 or binary data. Expected lines of UTF-8.\n",
                     in->name);
             worsen(BAD_INPUT);
             in->failed = true;
