@@ -68,7 +68,7 @@ _Noreturn void wrong_result(const char *what);
     } while (0)
 
 /* The reports */
-void race(int which);
+void report_parsing(const bool wanted[WORKLOADS]);
 void report_printing(void);
 void report_slow_paths(void);
 void report_building(void);

@@ -26,10 +26,10 @@ static bool wanted(char **argv, const char *part) {
 int main(int argc, char **argv) {
     static const char *const workloads[WORKLOADS] = {"collide", "mail", "wide", "many", "editoritems"};
     (void)argc;
-    puts("Parsing, ns a word     flagtext   gperf    re2c    loop  ratio  best peer");
+    bool races[WORKLOADS];
     for (int which = 0; which < WORKLOADS; which++)
-        if (wanted(argv, workloads[which]))
-            race(which);
+        races[which] = wanted(argv, workloads[which]);
+    report_parsing(races);
     if (wanted(argv, "printing"))
         report_printing();
     if (wanted(argv, "failing"))

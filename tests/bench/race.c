@@ -1,9 +1,20 @@
-/* Parsing: flagtext beside every peer, on one workload. */
+/* Parsing: flagtext beside every peer. */
 #include "bench.h"
 
 #include <stdio.h>
 
-enum { ROUNDS = 40, MOST_CONTENDERS = 32, REPEATS = 1000 };
+enum { PASSES = 16, ROUNDS = 3, MOST_CONTENDERS = 32, REPEATS = 1000 };
+
+/* The first in the field is flagtext. */
+typedef struct race {
+    workload load;
+    contender field[MOST_CONTENDERS];
+    size_t entrants;
+    struct standing {
+        double best[MOST_CONTENDERS];
+        size_t leader[KINDS];
+    } standings[2]; /* on random lines, and on repeated ones */
+} race;
 
 /* Parses `count` lines, each `repeats` times in a row, and keeps each line's mask. */
 static void run(const contender *who, const workload *load, size_t count, size_t repeats, uint64_t *masks) {
@@ -21,47 +32,66 @@ static void run(const contender *who, const workload *load, size_t count, size_t
     require(!failures, who->label);
 }
 
-static void race_on(const workload *load, const contender *field, size_t entrants, size_t repeats) {
+static void enter_field(race *r, int which) {
+    r->load = make_workload(which, which == MAIL);
+    r->field[r->entrants++] = (contender){r->load.name, FLAGTEXT, "flagtext", flagtext_parse,
+                                          which == MAIL ? flagtext_from_tags : NULL};
+    for (const contender *peer = peers; peer->workload; peer++) {
+        require(r->entrants < MOST_CONTENDERS, "room for the contenders");
+        if (strcmp(peer->workload, r->load.name) == 0)
+            r->field[r->entrants++] = *peer;
+    }
+}
+
+static void run_pass(race *r, int pass, bool repeated) {
     static uint64_t expected[LINES];
     static uint64_t masks[LINES];
+    struct standing *s = &r->standings[repeated];
+    size_t repeats = repeated ? REPEATS : 1;
     size_t count = LINES / repeats;
-    double words = 0;
-    for (size_t i = 0; i < count; i++)
-        words += (double)(load->lines[i].words * repeats);
-    run(&field[0], load, count, 1, expected);
-
-    double best[MOST_CONTENDERS] = {0};
-    size_t winner[KINDS] = {0};
+    run(&r->field[0], &r->load, count, 1, expected);
     for (int round = 0; round < ROUNDS; round++) {
-        for (size_t i = 0; i < entrants; i++) {
-            size_t *leader = &winner[field[i].kind];
-            /* After three rounds, a variant far behind the best of its kind drops out, as does the loop. */
-            if (round >= 3 && (field[i].kind == LOOP || best[i] > 1.3 * best[*leader]))
+        for (size_t i = 0; i < r->entrants; i++) {
+            const contender *who = &r->field[i];
+            size_t *leader = &s->leader[who->kind];
+            /* The loop, and a variant far behind the best of its kind, run only once in every fourth pass. */
+            if ((round || pass % 4) && (who->kind == LOOP || s->best[i] > 1.3 * s->best[*leader]))
                 continue;
             memset(masks, 0xff, sizeof masks);
-            KEEP_BEST(&best[i], run(&field[i], load, count, repeats, masks));
-            require(memcmp(masks, expected, count * sizeof masks[0]) == 0, field[i].label);
-            if (field[*leader].kind != field[i].kind || best[i] < best[*leader])
+            KEEP_BEST(&s->best[i], run(who, &r->load, count, repeats, masks));
+            require(memcmp(masks, expected, count * sizeof masks[0]) == 0, who->label);
+            if (r->field[*leader].kind != who->kind || s->best[i] < s->best[*leader])
                 *leader = i;
         }
     }
-    size_t peer = best[winner[GPERF]] < best[winner[RE2C]] ? winner[GPERF] : winner[RE2C];
-    printf("%-12s %-9s %8.2f %7.2f %7.2f %7.1f %6.2f  %s\n", load->name, repeats == 1 ? "random" : "repeated",
-           best[0] / words, best[winner[GPERF]] / words, best[winner[RE2C]] / words, best[winner[LOOP]] / words,
-           best[peer] / best[0], field[peer].label);
 }
 
-void race(int which) {
-    workload load = make_workload(which, which == MAIL);
-    contender field[MOST_CONTENDERS] = {
-        {load.name, FLAGTEXT, "flagtext", flagtext_parse, which == MAIL ? flagtext_from_tags : NULL}};
-    size_t entrants = 1;
-    for (const contender *peer = peers; peer->workload; peer++) {
-        require(entrants < MOST_CONTENDERS, "room for the contenders");
-        if (strcmp(peer->workload, load.name) == 0)
-            field[entrants++] = *peer;
+static void print_standing(const race *r, bool repeated) {
+    const struct standing *s = &r->standings[repeated];
+    double words = 0;
+    for (size_t i = 0; i < LINES; i++)
+        words += (double)r->load.lines[repeated ? i / REPEATS : i].words;
+    size_t peer = s->leader[s->best[s->leader[GPERF]] < s->best[s->leader[RE2C]] ? GPERF : RE2C];
+    printf("%-12s %-9s %8.2f %7.2f %7.2f %7.1f %6.2f  %s\n", r->load.name, repeated ? "repeated" : "random",
+           s->best[0] / words, s->best[s->leader[GPERF]] / words, s->best[s->leader[RE2C]] / words,
+           s->best[s->leader[LOOP]] / words, s->best[peer] / s->best[0], r->field[peer].label);
+}
+
+/* The passes go round all the workloads, so that a busy spell on the machine cannot cover all of one. */
+void report_parsing(const bool wanted[WORKLOADS]) {
+    static race races[WORKLOADS];
+    size_t count = 0;
+    for (int which = 0; which < WORKLOADS; which++)
+        if (wanted[which])
+            enter_field(&races[count++], which);
+    for (int pass = 0; pass < PASSES; pass++)
+        for (size_t i = 0; i < 2 * count; i++)
+            run_pass(&races[i / 2], pass, i % 2);
+    if (count)
+        puts("Parsing, ns a word     flagtext   gperf    re2c    loop  ratio  best peer");
+    for (size_t i = 0; i < count; i++) {
+        print_standing(&races[i], false);
+        print_standing(&races[i], true);
+        free_workload(&races[i].load);
     }
-    race_on(&load, field, entrants, 1);
-    race_on(&load, field, entrants, REPEATS);
-    free_workload(&load);
 }
