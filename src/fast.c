@@ -1,17 +1,17 @@
 /* The fast path, which stands in front of the general loop and can only succeed or give up.
  *
  * On varied input a parser's time goes into mispredicted branches, so this one never branches on what a word
- * is. Text is copied, a block at a time, into a buffer with room to read past any word, and a bitmap of the
- * block's separators gives each word's start and length. The length picks a hash that has no collisions
- * (fast_table.c), so there is one name that the word can be. The differences from that name are ORed together
- * over all the words and tested once. So are the bits that the words turn on and off, since a bit that is both
- * is a conflict.
+ * is. Text is read a block at a time, and a bitmap of the block's separators gives each word's start and
+ * length. The length picks a hash that has no collisions (fast_table.c), so there is one name that the word can
+ * be. The differences from that name are ORed together over all the words and tested once. So are the bits that
+ * the words turn on and off, since a bit that is both is a conflict.
  *
  * Whatever else there is ends up as a word that matches no name: a typo, a number, a name of over 40 bytes,
  * or two names joined by a space that is not ASCII. The general loop then starts again from the beginning,
  * and it alone makes errors and calls callbacks.
  *
- * No load leaves the text. A block is read as four pieces, which overlap as much as its size needs. */
+ * No load leaves the text. Its last block is copied into a buffer with room to read past any word, as four
+ * pieces that overlap as much as its size needs. */
 #include "fast.h"
 
 /* Calls a function with the count of windows as a constant, so that its loops unroll. */
@@ -196,30 +196,30 @@ FAST_INLINE bool scan_block(const flagtext_set *set, const char *text, size_t le
     return finish_sum(&sum, mask);
 }
 
-/* A block's words wait until the next block has been read. That gives the processor other work for when it
- * mispredicts how many there are. */
+/* All blocks but the last are read in place. A block's words wait until the next block has been read, which
+ * gives the processor other work for when it mispredicts how many there are. */
 FAST_INLINE bool scan_blocks(const flagtext_set *set, const char *text, size_t length, uint64_t *mask,
                              size_t windows) {
-    char copies[2][FAST_BLOCK + 1 + FAST_NAME];
-    char *copy = copies[0];
-    char *waiting = copies[1];
+    const char *waiting = text;
     uint64_t waiting_gaps = UINT64_MAX;
     fast_sum sum;
     memset(&sum, 0, sizeof sum);
     while (length > FAST_BLOCK) {
-        uint64_t gaps = take_block(set, text, FAST_BLOCK, copy, windows) & UINT64_MAX >> 1;
+        uint64_t gaps = find_gaps(set, text, (const size_t[4]){0, 16, 32, 48}, 16);
+        /* Left to the next block are the words whose windows would pass the text's end, and the word after the
+         * last gap, which may go on. */
+        uint64_t late_gaps = gaps & UINT64_MAX << least(length - 8 * windows, FAST_BLOCK);
+        gaps &= late_gaps ^ (late_gaps - 1); /* up to the first of them */
         if (!gaps || !is_sound(&sum))
             return false;
-        /* The word after the last gap may go on, so it is left to the next block. */
         unsigned last_gap = flagtext_highest_bit(gaps);
+        add_words(&sum, set->fast, waiting, waiting_gaps, windows);
+        waiting = text;
+        waiting_gaps = gaps | UINT64_MAX << last_gap;
         text += last_gap + 1;
         length -= last_gap + 1;
-        add_words(&sum, set->fast, waiting, waiting_gaps, windows);
-        waiting_gaps = gaps | UINT64_MAX << last_gap;
-        char *spare = waiting;
-        waiting = copy;
-        copy = spare;
     }
+    char copy[FAST_BLOCK + FAST_NAME];
     uint64_t gaps = take_block(set, text, length, copy, windows);
     add_words(&sum, set->fast, waiting, waiting_gaps, windows);
     add_words(&sum, set->fast, copy, gaps, windows);
