@@ -71,7 +71,7 @@ stage="$scratch/a stage"
 places=(DESTDIR="$stage" prefix=/opt/x libdir=/opt/x/lib64 includedir=/opt/headers)
 make -s -C "$tree" install "${places[@]}"
 grep -qx 'includedir=/opt/headers' "$stage/opt/x/lib64/pkgconfig/flagtext.pc"
-test -z "$(grep -rlF "$stage" "$stage")"
+test "$(grep -rlF "$stage" "$stage" || echo "status $?")" = "status 1" # no installed file names the stage
 builds_with_cmake -Dflagtext_DIR="$stage/opt/x/lib64/cmake/flagtext"
 touch "$stage/opt/headers/other.h"
 make -s -C "$tree" uninstall "${places[@]}"
