@@ -25,7 +25,7 @@ extern "C" {
 
 /* "solid glass": any case, the default separators, and help text on each member. The definition is static;
  * pass it to flagtext_new(). */
-const flagtext_def *flagtext_collide_def(void);
+FLAGTEXT_API const flagtext_def *flagtext_collide_def(void);
 
 #define FLAGTEXT_EDITORITEMS_NOTHING    UINT64_C(0)
 #define FLAGTEXT_EDITORITEMS_SOLID      UINT64_C(1)
@@ -39,7 +39,7 @@ const flagtext_def *flagtext_collide_def(void);
 
 /* "COLLIDE_SOLID COLLIDE_GLASS", as BEE2 reads it in editoritems.txt: any case, the prefix required, and
  * only white space between words. */
-const flagtext_def *flagtext_editoritems_def(void);
+FLAGTEXT_API const flagtext_def *flagtext_editoritems_def(void);
 
 #ifdef __cplusplus
 }

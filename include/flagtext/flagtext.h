@@ -43,8 +43,20 @@ extern "C" {
 #define FLAGTEXT_CHECKED_
 #endif
 
+/* Marks what a shared library exports. A build of a Windows DLL defines FLAGTEXT_BUILD_SHARED. To keep flagtext
+ * out of your own library's exports, define FLAGTEXT_API as nothing. */
+#ifndef FLAGTEXT_API
+#if defined(_WIN32) && defined(FLAGTEXT_BUILD_SHARED)
+#define FLAGTEXT_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define FLAGTEXT_API __attribute__((visibility("default")))
+#else
+#define FLAGTEXT_API
+#endif
+#endif
+
 /* The version of the library that the program runs with. */
-const char *flagtext_version(void);
+FLAGTEXT_API const char *flagtext_version(void);
 
 /* ---- Errors ---------------------------------------------------------------------------------------------- */
 
@@ -166,10 +178,10 @@ typedef struct flagtext_set flagtext_set;
  *   `source`    NEXT_BIT or EVERY_BIT with a `value` or `of`; NEXT_BIT past bit 63; EVERY_BIT on a choice
  *   a group     has no bits; shares a bit with another group, or with the `value` or automatic bit of an
  *               entry outside the groups */
-FLAGTEXT_CHECKED_ flagtext_set *flagtext_new(const flagtext_def *def, flagtext_error *error);
+FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_set *flagtext_new(const flagtext_def *def, flagtext_error *error);
 
 /* Frees a set, and with it its members and every string that it gave out. NULL is fine. */
-void flagtext_free(flagtext_set *set);
+FLAGTEXT_API void flagtext_free(flagtext_set *set);
 
 /* ---- Words to mask --------------------------------------------------------------------------------------- */
 
@@ -213,23 +225,24 @@ typedef struct flagtext_options {
  *
  * Two words that give one group different values are FLAGTEXT_ERR_CONFLICT, at the second. A group may stay
  * unchosen; flagtext_validate() is what demands a choice. */
-FLAGTEXT_CHECKED_ flagtext_status flagtext_parse(const flagtext_set *set, const char *text, uint64_t *mask,
-                                                 flagtext_error *error);
+FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_parse(const flagtext_set *set, const char *text,
+                                                              uint64_t *mask, flagtext_error *error);
 
 /* The same, with options, for exactly `length` bytes. No byte outside them is read, and a NUL among them is
  * an ordinary byte. */
-FLAGTEXT_CHECKED_ flagtext_status flagtext_parse_n(const flagtext_set *set, const char *text, size_t length,
-                                                   const flagtext_options *options, uint64_t *mask,
-                                                   flagtext_error *error);
+FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_parse_n(const flagtext_set *set, const char *text,
+                                                                size_t length, const flagtext_options *options,
+                                                                uint64_t *mask, flagtext_error *error);
 
 /* The same for an array of strings. Each tag is one whole word, never split or trimmed. */
-FLAGTEXT_CHECKED_ flagtext_status flagtext_parse_tags(const flagtext_set *set, const char *const *tags,
-                                                      size_t count, const flagtext_options *options,
-                                                      uint64_t *mask, flagtext_error *error);
+FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_parse_tags(const flagtext_set *set,
+                                                                   const char *const *tags, size_t count,
+                                                                   const flagtext_options *options,
+                                                                   uint64_t *mask, flagtext_error *error);
 
 /* The mask of the tags that the set knows. Skips unknown and NULL tags, lets the last choice of a group win,
  * and cannot fail. */
-uint64_t flagtext_from_tags(const flagtext_set *set, const char *const *tags, size_t count);
+FLAGTEXT_API uint64_t flagtext_from_tags(const flagtext_set *set, const char *const *tags, size_t count);
 
 /* ---- Mask to words --------------------------------------------------------------------------------------- */
 
@@ -259,24 +272,24 @@ typedef enum flagtext_style {
  * skip that word, so check the result before you store the text.
  *
  * For every set and mask, parsing the text with FLAGTEXT_PARSE_ANY_BITS gives the mask back. */
-size_t flagtext_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size);
+FLAGTEXT_API size_t flagtext_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size);
 
 /* The same, with a style and a separator (NULL is a space). The text parses back in every style, as long as
  * the set splits at the separator. */
-size_t flagtext_format_with(const flagtext_set *set, uint64_t mask, const char *separator, flagtext_style style,
-                            char *buffer, size_t size);
+FLAGTEXT_API size_t flagtext_format_with(const flagtext_set *set, uint64_t mask, const char *separator,
+                                         flagtext_style style, char *buffer, size_t size);
 
 /* Gives the same names as an array, and the left-over bits in `*left_over` unless that is NULL. Returns the
  * count needed, which is at most 64, and fills what fits; NULL `tags` only counts. The strings live as long as
  * the set. */
-size_t flagtext_to_tags(const flagtext_set *set, uint64_t mask, flagtext_style style, const char **tags,
-                        size_t capacity, uint64_t *left_over);
+FLAGTEXT_API size_t flagtext_to_tags(const flagtext_set *set, uint64_t mask, flagtext_style style,
+                                     const char **tags, size_t capacity, uint64_t *left_over);
 
 /* Checks that a mask is complete and fully named. Left-over bits outside the groups are
  * FLAGTEXT_ERR_UNKNOWN_BITS. Then the first group that holds no choice is FLAGTEXT_ERR_MISSING_CHOICE if its
  * bits are all 0, and else FLAGTEXT_ERR_CONFLICT; the error's index is that of the group's first entry. */
-FLAGTEXT_CHECKED_ flagtext_status flagtext_validate(const flagtext_set *set, uint64_t mask,
-                                                    flagtext_error *error);
+FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_validate(const flagtext_set *set, uint64_t mask,
+                                                                 flagtext_error *error);
 
 /* ---- Members: plain enums, help text and completion ------------------------------------------------------ */
 
@@ -299,21 +312,21 @@ typedef struct flagtext_member {
 } flagtext_member;
 
 /* The number of entries, aliases included. */
-size_t flagtext_count(const flagtext_set *set);
+FLAGTEXT_API size_t flagtext_count(const flagtext_set *set);
 
 /* The member for entry `index`, or NULL past the end. */
-const flagtext_member *flagtext_member_at(const flagtext_set *set, size_t index);
+FLAGTEXT_API const flagtext_member *flagtext_member_at(const flagtext_set *set, size_t index);
 
 /* Looks up one whole word, which is how to parse a plain enum. An alias gives the alias. On a miss, returns
  * NULL and fills `error` as strict parsing would. */
-const flagtext_member *flagtext_find(const flagtext_set *set, const char *word, size_t length,
-                                     flagtext_error *error);
+FLAGTEXT_API const flagtext_member *flagtext_find(const flagtext_set *set, const char *word, size_t length,
+                                                  flagtext_error *error);
 
 /* The OR of all the members' values. */
-uint64_t flagtext_known_bits(const flagtext_set *set);
+FLAGTEXT_API uint64_t flagtext_known_bits(const flagtext_set *set);
 
 /* Whether the mask holds the member. False for NULL. */
-bool flagtext_holds(const flagtext_member *member, uint64_t mask);
+FLAGTEXT_API bool flagtext_holds(const flagtext_member *member, uint64_t mask);
 
 /* ---- Edits, check boxes and conversion ------------------------------------------------------------------- */
 
@@ -331,37 +344,42 @@ typedef struct flagtext_edit {
  *
  * Turning off the zero member, or a member with a group in its scope, is FLAGTEXT_ERR_CONFLICT. A sign alone
  * is an unknown word. Errors and on_unknown place a word without its sign. */
-FLAGTEXT_CHECKED_ flagtext_status flagtext_parse_edit(const flagtext_set *set, const char *text, size_t length,
-                                                      const flagtext_options *options, flagtext_edit *edit,
-                                                      flagtext_error *error);
+FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_parse_edit(const flagtext_set *set, const char *text,
+                                                                   size_t length,
+                                                                   const flagtext_options *options,
+                                                                   flagtext_edit *edit, flagtext_error *error);
 
 /* The same for an array of signed tags, such as a command's arguments. */
-FLAGTEXT_CHECKED_ flagtext_status flagtext_parse_edit_tags(const flagtext_set *set, const char *const *tags,
-                                                           size_t count, const flagtext_options *options,
-                                                           flagtext_edit *edit, flagtext_error *error);
+FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_parse_edit_tags(const flagtext_set *set,
+                                                                        const char *const *tags, size_t count,
+                                                                        const flagtext_options *options,
+                                                                        flagtext_edit *edit,
+                                                                        flagtext_error *error);
 
 /* Writes a signed word for each flag touched and each choice made, in definition order, and then the rest as
  * -0x... and +0x.... The buffer and the result are as for flagtext_format().
  *
  * Any edit from this library parses back to itself with FLAGTEXT_PARSE_ANY_BITS. A hand-made one that touches
  * only part of a group comes back touching all of it. */
-size_t flagtext_format_edit(const flagtext_set *set, flagtext_edit edit, char *buffer, size_t size);
+FLAGTEXT_API size_t flagtext_format_edit(const flagtext_set *set, flagtext_edit edit, char *buffer,
+                                         size_t size);
 
 /* Returns (mask & ~edit.clear) | edit.set. */
-FLAGTEXT_CHECKED_ uint64_t flagtext_apply(flagtext_edit edit, uint64_t mask);
+FLAGTEXT_API FLAGTEXT_CHECKED_ uint64_t flagtext_apply(flagtext_edit edit, uint64_t mask);
 
 /* The edit that takes `before` to `after`: the bits that changed, widened to whole groups. */
-flagtext_edit flagtext_diff(const flagtext_set *set, uint64_t before, uint64_t after);
+FLAGTEXT_API flagtext_edit flagtext_diff(const flagtext_set *set, uint64_t before, uint64_t after);
 
 /* The edit for a click on the check box of a member of `set`, to apply to each selected object. It is empty
  * for a NULL member, and for turning off what cannot be turned off. */
-flagtext_edit flagtext_edit_for(const flagtext_set *set, const flagtext_member *member, bool on);
+FLAGTEXT_API flagtext_edit flagtext_edit_for(const flagtext_set *set, const flagtext_member *member, bool on);
 
 typedef enum flagtext_state { FLAGTEXT_OFF, FLAGTEXT_ON, FLAGTEXT_MIXED } flagtext_state;
 
 /* What a member's check box shows for a selection: ON if every mask holds it, OFF if none does or there are
  * no masks, and else MIXED. */
-flagtext_state flagtext_state_of(const flagtext_member *member, const uint64_t *masks, size_t count);
+FLAGTEXT_API flagtext_state flagtext_state_of(const flagtext_member *member, const uint64_t *masks,
+                                              size_t count);
 
 /* Carries a mask to another set by name, for sets that give the same names different bits.
  *
@@ -372,9 +390,9 @@ flagtext_state flagtext_state_of(const flagtext_member *member, const uint64_t *
  * Nothing is dropped: left-over bits are FLAGTEXT_ERR_UNKNOWN_BITS, and a member that found no counterpart is
  * FLAGTEXT_ERR_UNKNOWN_WORD. For that and for a conflict, the error's word and index are the name and entry in
  * `from`, and its suggestion belongs to `to`. */
-FLAGTEXT_CHECKED_ flagtext_status flagtext_convert(const flagtext_set *from, uint64_t mask,
-                                                   const flagtext_set *to, uint64_t *result,
-                                                   flagtext_error *error);
+FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_convert(const flagtext_set *from, uint64_t mask,
+                                                                const flagtext_set *to, uint64_t *result,
+                                                                flagtext_error *error);
 
 #ifdef __cplusplus
 }

@@ -18,7 +18,7 @@ extern "C" {
 
 /* "unread flagged": lower case only, and only white space between words. The definition is static; pass it
  * to flagtext_new(). */
-const flagtext_def *flagtext_mail_def(void);
+FLAGTEXT_API const flagtext_def *flagtext_mail_def(void);
 
 /* ---- Maildir file names ----------------------------------------------------------------------------------
  *
@@ -40,7 +40,7 @@ const flagtext_def *flagtext_mail_def(void);
  *
  * Returns whether the path says anything: true if it has an info, or if its parent folder is "new". With no
  * info the mask is FLAGTEXT_MAIL_UNREAD either way. A NULL path says nothing. */
-bool flagtext_maildir_read(const char *path, uint64_t *mask);
+FLAGTEXT_API bool flagtext_maildir_read(const char *path, uint64_t *mask);
 
 /* Writes the path that the file should have after an edit; bits other than the six above are ignored.
  *
@@ -52,12 +52,12 @@ bool flagtext_maildir_read(const char *path, uint64_t *mask);
  * Returns the length needed, without the NUL, so the result fitted if that is less than `size`. A size of 0
  * or a NULL buffer only measures. A result that does not fit is written as "". A NULL path or any other
  * delimiter writes "" and returns 0. The buffer must not overlap the path. */
-FLAGTEXT_CHECKED_ size_t flagtext_maildir_edit(const char *path, flagtext_edit edit, char delimiter,
-                                               char *buffer, size_t size);
+FLAGTEXT_API FLAGTEXT_CHECKED_ size_t flagtext_maildir_edit(const char *path, flagtext_edit edit,
+                                                            char delimiter, char *buffer, size_t size);
 
 /* The flags of a message that is stored in several files: UNREAD and TRASHED only if every file has them, and
  * any other bit if one file does. 0 for no files. */
-uint64_t flagtext_maildir_merge(const uint64_t *masks, size_t count);
+FLAGTEXT_API uint64_t flagtext_maildir_merge(const uint64_t *masks, size_t count);
 
 #ifdef __cplusplus
 }
