@@ -1,0 +1,23 @@
+# For add_subdirectory(flagtext/src), or FetchContent with SOURCE_SUBDIR src. It gives flagtext::flagtext, which is
+# static unless BUILD_SHARED_LIBS is on. To install flagtext itself, use the Makefile.
+cmake_minimum_required(VERSION 3.12...3.25)
+project(flagtext LANGUAGES C)
+
+get_filename_component(include_dir "${CMAKE_CURRENT_SOURCE_DIR}/../include" ABSOLUTE)
+file(STRINGS "${include_dir}/flagtext/flagtext.h" defines REGEX "^#define FLAGTEXT_VERSION_(MAJOR|MINOR|PATCH) ")
+string(REGEX MATCHALL "[0-9]+" version_parts "${defines}")
+list(GET version_parts 0 major)
+list(JOIN version_parts "." version)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(flagtext ${sources})
+add_library(flagtext::flagtext ALIAS flagtext)
+target_include_directories(flagtext PUBLIC "$<BUILD_INTERFACE:${include_dir}>")
+set_target_properties(flagtext PROPERTIES
+  C_STANDARD 11
+  C_STANDARD_REQUIRED ON
+  C_VISIBILITY_PRESET hidden
+  DEFINE_SYMBOL FLAGTEXT_BUILD_SHARED
+  POSITION_INDEPENDENT_CODE ON
+  VERSION ${version}
+  SOVERSION ${major})
