@@ -1,52 +1,90 @@
 # CC, CFLAGS, CPPFLAGS and LDFLAGS are yours; the flags that flagtext needs are added beside them.
-# The targets that check the library are in tests/checks.mk.
+# Installing is in src/package/install.mk, and the targets that check the library are in tests/checks.mk.
 CFLAGS ?= -O2 -Wall -Wextra
-BUILD ?= build
+SYSTEM := $(shell uname -s)
 
-PREFIX ?= /usr/local
-prefix ?= $(PREFIX)
-libdir ?= $(prefix)/lib
-includedir ?= $(prefix)/include
+# Only the command line sets BUILD: in the environment, so common a name may mean anything.
+BUILD = build
+
+quote = '$(subst ','\'',$(1))'
+# $(call any_of,CHARACTERS,TEXT) is empty unless TEXT has one of the CHARACTERS.
+any_of = $(strip $(foreach character,$(1),$(findstring $(character),$(2))))
+
+NOT_IN_BUILD := " ' ` \ $$ \# ; : = % * ? & | < > ( ) [ ] { }
+ifneq ($(words x$(BUILD)x)$(filter -% /,$(BUILD)/)$(call any_of,$(NOT_IN_BUILD),$(BUILD)),1)
+$(error BUILD must be a path with no space, no "-" at its start, and none of $(NOT_IN_BUILD))
+endif
+
+# The build folder records these, and other values rebuild it. An install starts from the recorded values, so
+# that "make CC=clang" and then "make install" installs what clang built.
+SETTINGS := SYSTEM CC AR CFLAGS CPPFLAGS LDFLAGS
+RECORD := $(BUILD)/.flagtext-settings
+ifneq ($(and $(filter install install-strip,$(MAKECMDGOALS)),$(wildcard $(RECORD))),)
+$(foreach name,$(SETTINGS),$(eval $(name) := $$(shell sed -n 's/^$(name)=//p' $(RECORD))))
+endif
+ifneq ($(strip $(shell cat $(RECORD) 2>/dev/null)),$(strip $(foreach name,$(SETTINGS),$(name)=$($(name)))))
+.PHONY: $(RECORD)
+endif
 
 version_part = $(shell sed -n 's/^.define FLAGTEXT_VERSION_$(1) //p' include/flagtext/flagtext.h)
 MAJOR := $(call version_part,MAJOR)
-VERSION := $(MAJOR).$(call version_part,MINOR).$(call version_part,PATCH)
+MINOR := $(call version_part,MINOR)
+VERSION := $(MAJOR).$(MINOR).$(call version_part,PATCH)
 
-SONAME := libflagtext.so.$(MAJOR)
-SHARED := libflagtext.so.$(VERSION)
-ifeq ($(shell uname -s),Darwin)
-SONAME_FLAG = -Wl,-install_name,$(libdir)/$(SONAME)
+ifeq ($(SYSTEM),Darwin)
+shared_name = libflagtext$(1).dylib
+SHARED_FLAGS = -dynamiclib -Wl,-install_name,@rpath/$(SONAME),-headerpad_max_install_names \
+	-Wl,-compatibility_version,$(MAJOR).$(MINOR),-current_version,$(VERSION)
 else
-SONAME_FLAG = -Wl,-soname,$(SONAME)
+shared_name = libflagtext.so$(1)
+SHARED_FLAGS = -shared -Wl,-soname,$(SONAME)
 endif
+LINK_NAME := $(call shared_name,)
+SONAME := $(call shared_name,.$(MAJOR))
+SHARED := $(call shared_name,.$(VERSION))
 
-HEADERS := $(addprefix include/flagtext/,flagtext.h collide.h mail.h)
+# The amalgamation joins the headers in this order.
+first_then = $(1) $(filter-out $(1),$(sort $(wildcard $(2))))
+HEADERS := $(call first_then,include/flagtext/flagtext.h,include/flagtext/*.h)
+PRIVATE_HEADERS := $(call first_then,src/internal.h,src/*.h)
 SOURCES := $(sort $(wildcard src/*.c))
-PRIVATE_HEADERS := src/internal.h src/fast.h
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY := $(BUILD)/libflagtext.a
+POINTER_SIZE := $(BUILD)/.flagtext-pointer-size
 EXAMPLES := $(patsubst %.c,$(BUILD)/%,$(wildcard examples/*.c))
 COMPILE = $(CC) -std=c11 -Iinclude $(CPPFLAGS) $(CFLAGS)
 
-.PHONY: all demo install uninstall dist amalgamation clean
+.PHONY: all demo dist amalgamation clean distclean
 .DELETE_ON_ERROR:
 
-all: $(LIBRARY) $(BUILD)/libflagtext.so $(EXAMPLES)
+all: $(LIBRARY) $(BUILD)/$(LINK_NAME) $(EXAMPLES)
 
-$(BUILD)/src/%.o: src/%.c $(HEADERS) $(PRIVATE_HEADERS)
+# Every rule that writes to the build folder waits for this one, which marks a folder that it had to make.
+MARK := $(BUILD)/.flagtext-made-this
+$(BUILD)/.:
+	@test -d $(BUILD) || { mkdir -p $(BUILD) && touch $(MARK); }
+
+$(RECORD): | $(BUILD)/.
+	@printf '%s\n' $(foreach name,$(SETTINGS),$(call quote,$(name)=$($(name)))) >$@
+
+$(BUILD)/src/%.o: src/%.c $(HEADERS) $(PRIVATE_HEADERS) $(RECORD)
 	@mkdir -p $(@D)
 	$(COMPILE) -fPIC -c $< -o $@
 
-$(LIBRARY): $(OBJECTS)
+$(POINTER_SIZE): $(RECORD)
+	@$(COMPILE) -dM -E - </dev/null | sed -n 's/^.define __SIZEOF_POINTER__ //p' >$@
+
+$(LIBRARY): $(OBJECTS) | $(POINTER_SIZE)
 	rm -f $@
 	$(AR) rcs $@ $^
 
-$(BUILD)/libflagtext.so: $(OBJECTS)
-	$(CC) $(CFLAGS) -shared $(SONAME_FLAG) $(LDFLAGS) $^ -o $(BUILD)/$(SHARED)
+# -static is for the programs: no shared library can be linked with it.
+$(BUILD)/$(LINK_NAME): $(OBJECTS)
+	$(filter-out -static --static -static-pie,$(CC) $(CFLAGS) $(SHARED_FLAGS) $(LDFLAGS)) $^ -o $(BUILD)/$(SHARED)
 	ln -sf $(SHARED) $(BUILD)/$(SONAME)
 	ln -sf $(SONAME) $@
 
-$(BUILD)/examples/%: examples/%.c examples/tool.h $(LIBRARY)
+$(BUILD)/examples/%: examples/%.c $(wildcard examples/*.h) $(LIBRARY)
 	@mkdir -p $(@D)
 	$(COMPILE) $(LDFLAGS) $< $(LIBRARY) -o $@
 
@@ -57,50 +95,32 @@ endif
 demo: $(EXAMPLES)
 	@sh examples/demo.sh $(BUILD)/examples
 
-LIB_DEST = $(DESTDIR)$(libdir)
-INCLUDE_DEST = $(DESTDIR)$(includedir)/flagtext
-PACKAGE_FILES := pkgconfig/flagtext.pc $(addprefix cmake/flagtext/flagtext-,config.cmake config-version.cmake)
-FILL_IN = sed $(foreach name,prefix libdir includedir VERSION SONAME SHARED,-e 's|@$(name)@|$($(name))|g')
-
-install: $(LIBRARY) $(BUILD)/libflagtext.so
-	$(if $(filter ~%,$(libdir) $(includedir)),$(error The shell left "~" unexpanded: write $$HOME instead))
-	install -d "$(INCLUDE_DEST)" "$(LIB_DEST)/pkgconfig" "$(LIB_DEST)/cmake/flagtext"
-	install -m 644 $(HEADERS) "$(INCLUDE_DEST)"
-	install -m 644 $(LIBRARY) "$(LIB_DEST)"
-	install -m 755 $(BUILD)/$(SHARED) "$(LIB_DEST)"
-	ln -sf $(SHARED) "$(LIB_DEST)/$(SONAME)"
-	ln -sf $(SONAME) "$(LIB_DEST)/libflagtext.so"
-	for file in $(PACKAGE_FILES); do \
-		$(FILL_IN) src/package/$${file##*/}.in >"$(LIB_DEST)/$$file" && chmod 644 "$(LIB_DEST)/$$file" || exit; done
-
-uninstall:
-	for file in $(notdir $(HEADERS)); do rm -f "$(INCLUDE_DEST)/$$file" || exit; done
-	for file in libflagtext.a libflagtext.so $(SONAME) $(SHARED) $(PACKAGE_FILES); do \
-		rm -f "$(LIB_DEST)/$$file" || exit; done
-	rmdir "$(INCLUDE_DEST)" "$(LIB_DEST)/cmake/flagtext" 2>/dev/null || true
-
-DIST := flagtext-$(VERSION)
-dist:
-	rm -rf $(BUILD)/$(DIST) && mkdir -p $(BUILD)/$(DIST)
-	cp -R include src examples tests Makefile README.md LICENSE .ci .clang-format .clang-tidy $(BUILD)/$(DIST)
-	tar -czf $(BUILD)/$(DIST).tar.gz -C $(BUILD) $(DIST)
-	rm -rf $(BUILD)/$(DIST)
+TARBALL := $(BUILD)/flagtext-$(VERSION).tar.gz
+dist: | $(BUILD)/.
+	sh src/package/dist.sh $(TARBALL)
 
 AMALGAMATION := $(BUILD)/amalgamation
 JOIN := sed -e '/^.include "/d' -e '/^.include <flagtext/d'
 amalgamation: $(AMALGAMATION)/flagtext.h $(AMALGAMATION)/flagtext.c
 
-$(AMALGAMATION)/flagtext.h: LICENSE $(HEADERS)
+$(AMALGAMATION)/flagtext.h: LICENSE $(HEADERS) | $(BUILD)/.
 	@mkdir -p $(@D)
 	{ echo '/*'; cat LICENSE; echo '*/'; $(JOIN) $(HEADERS); } >$@
 
-$(AMALGAMATION)/flagtext.c: $(PRIVATE_HEADERS) $(SOURCES) $(HEADERS)
+$(AMALGAMATION)/flagtext.c: $(PRIVATE_HEADERS) $(SOURCES) $(HEADERS) | $(BUILD)/.
 	@mkdir -p $(@D)
 	{ printf '%s\n' '/* flagtext $(VERSION) in one generated file. The licence is in flagtext.h. */' \
 		'#include "flagtext.h"' '#ifndef FLAGTEXT_INTERNAL' '#define FLAGTEXT_INTERNAL static' '#endif'; \
 		$(JOIN) $(PRIVATE_HEADERS) $(SOURCES); } >$@
 
-clean:
-	rm -rf $(BUILD)
+# build/ and a marked folder go whole. Any other folder is yours, and loses only the files named here.
+clean distclean:
+	$(if $(filter build,$(BUILD))$(wildcard $(MARK)),rm -rf $(BUILD),rm -f $(OBJECTS) $(LIBRARY) $(EXAMPLES) \
+		$(addprefix $(BUILD)/,$(LINK_NAME) $(SONAME) $(SHARED)) $(RECORD) $(POINTER_SIZE) $(TARBALL) \
+		$(AMALGAMATION)/flagtext.h $(AMALGAMATION)/flagtext.c)
 
-include tests/checks.mk
+ifneq ($(filter clean distclean,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
+
+include src/package/install.mk tests/checks.mk
