@@ -1,6 +1,0 @@
-cmake_minimum_required(VERSION 3.10)
-project(consumer C)
-find_package(flagtext ${VERSION} EXACT REQUIRED)
-find_package(flagtext 1 REQUIRED)
-add_executable(quickstart ../../examples/quickstart.c)
-target_link_libraries(quickstart flagtext::flagtext)

@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# Read by each script beside it. They run from the top of the checkout, take the version as their one argument,
+# and write only to a scratch folder.
+set -Eeuo pipefail
+version=$1
+soname=libflagtext.so.${version%%.*}
+checkout=$PWD
+quickstart=$checkout/examples/quickstart.c
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+trap 'echo "$0: failed at ${BASH_SOURCE[0]##*/}:$LINENO" >&2' ERR
+unset MAKEFLAGS MAKELEVEL BUILD SYSTEM CC CXX CPPFLAGS CXXFLAGS LDFLAGS
+unset DESTDIR PREFIX prefix exec_prefix libdir includedir "${!GIT_@}"
+export LC_ALL=C CFLAGS=-O0
+cd "$scratch"
+
+pass() { echo "ok: $1"; }
+
+# Unlike "grep -q", this reads to the end, and so breaks no pipe.
+has() { grep -F -- "$1" >/dev/null; }
+
+# Unlike "!", this stops the script.
+not() { if "$@"; then return 1; fi; }
+
+# fails_with TEXT COMMAND...
+fails_with() {
+    not "${@:2}" >"$scratch/complaint" 2>&1
+    has "$1" <"$scratch/complaint" || { cat "$scratch/complaint" >&2 && false; }
+}
+
+quietly() { "$@" >"$scratch/log" 2>&1 || { cat "$scratch/log" >&2 && false; }; }
+
+runs_quickstart() { "$@" | diff -u <(sed -n 's|.*// prints: ||p' "$quickstart") -; }
+
+needs_flagtext() { readelf -d "$1" | has "[$soname]"; }
+
+# The names on standard input are exactly the functions that the headers declare.
+are_the_public_functions() { sort | diff -u <(cd "$checkout" && sh tests/public-functions.sh) -; }
+
+exports_the_public_functions() { nm -D --defined-only "$1" | awk '{ print $3 }' | are_the_public_functions; }
+
+# copy_tree FOLDER: the checkout as it stands, without git.
+copy_tree() {
+    mkdir "$1"
+    cp -R "$checkout"/{include,src,examples,tests,Makefile,README.md,LICENSE,.ci,.clang-format,.clang-tidy} "$1"
+}
+
+# small_tree FOLDER: the same with one function and one example, for checks that build many times.
+small_tree() {
+    copy_tree "$1"
+    rm "$1"/src/*.c "$1"/examples/*.c
+    printf '#include <flagtext/flagtext.h>\nconst char *flagtext_version(void) { return FLAGTEXT_VERSION; }\n' >"$1/src/small.c"
+    printf '#include <flagtext/flagtext.h>\nint main(void) { return !flagtext_version(); }\n' >"$1/examples/small.c"
+}
+
+# builds_with_cmake WAY SOURCE OPTION...: the project in cmake/, built in $scratch/cmake.
+builds_with_cmake() {
+    rm -rf "$scratch/cmake"
+    quietly cmake -G Ninja -S "$checkout/tests/install/cmake" -B "$scratch/cmake" -DWAY="$1" -DSOURCE="$2" \
+        -DVERSION="$version" "${@:3}"
+    quietly cmake --build "$scratch/cmake"
+}
