@@ -111,8 +111,8 @@ static size_t column_of(const linter *lint, const char *at) {
 static void report_word(const flagtext_word *word, void *context) {
     linter *lint = context;
     flagtext_error error;
-    flagtext_find(lint->set, word->text, word->length, &error);
-    complain(lint, lint->line, column_of(lint, word->text), error.message);
+    if (flagtext_parse_n(lint->set, word->text, word->length, NULL, &(uint64_t){0}, &error))
+        complain(lint, lint->line, column_of(lint, word->text), error.message);
 }
 
 static void give_up_on_key(linter *lint, const char *why) {

@@ -1,7 +1,7 @@
 /* Carries a mask from one set to another by name. */
 #include "internal.h"
 
-/* Walks the first names that a mask holds and that have a bit outside `covered`: flags and choices in
+/* Walks the first names that a mask holds and that say a bit outside `covered`: flags and choices in
  * definition order, then composites. `*step` starts at 0. */
 static const flagtext_record *next_uncovered(const flagtext_set *set, uint64_t mask, uint64_t covered,
                                              size_t *step) {
@@ -10,19 +10,19 @@ static const flagtext_record *next_uncovered(const flagtext_set *set, uint64_t m
         const flagtext_record *record = &set->records[(*step)++ - (composites ? set->count : 0)];
         const flagtext_member *member = &record->member;
         if ((member->kind == FLAGTEXT_KIND_COMPOSITE) == composites && !member->alias_of &&
-            member->scope & ~covered && flagtext_holds(member, mask))
+            flagtext_says(set, member) & ~covered && flagtext_holds(member, mask))
             return record;
     }
     return NULL;
 }
 
-static const flagtext_member *counterpart(const flagtext_set *to, const flagtext_record *record) {
-    for (; record; record = record->next_alias) {
+static const flagtext_record *counterpart(const flagtext_set *from, const flagtext_record *record,
+                                          const flagtext_set *to) {
+    for (;; record = &from->records[record->next_alias]) {
         const flagtext_record *found = flagtext_lookup_bare(to, record->bare);
-        if (found)
-            return &found->member;
+        if (found || !record->next_alias)
+            return found;
     }
-    return NULL;
 }
 
 static flagtext_word as_word(const flagtext_record *record) {
@@ -30,34 +30,63 @@ static flagtext_word as_word(const flagtext_record *record) {
         .text = record->bare.text, .length = record->bare.length, .index = record->member.index};
 }
 
-flagtext_status flagtext_convert(const flagtext_set *from, uint64_t mask, const flagtext_set *to,
-                                 uint64_t *result, flagtext_error *error) {
-    if (!from || !to || !result)
-        return flagtext_fail_null(error, result ? "set" : "result");
-    flagtext_status status = flagtext_check_named(from, mask, 0, error);
-    if (status)
-        return status;
+/* A flag that a mask does not hold is not carried over, so leaving it out must mean the same in both sets. */
+static flagtext_status check_defaults(const flagtext_set *set, const flagtext_set *other,
+                                      flagtext_error *error) {
+    uint64_t flags = other->contested_bits & ~other->group_bits ? set->flag_bits : set->blank;
+    for (size_t i = 0; flags && i < set->count; i++) {
+        const flagtext_record *record = &set->records[i];
+        if (!(record->member.scope & flags) || set->flag_at[record->bit] != record)
+            continue;
+        const flagtext_record *found = counterpart(set, record, other);
+        flagtext_word word = as_word(record);
+        if (found ? flagtext_is_opposite(other, &found->member) : record->member.scope & set->blank)
+            return flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_WORD, &word,
+                                 found ? "Unknown %s %w! It is on by default in one set, and off in the other."
+                                       : "Unknown %s %w! It is inverted, so both sets must have it.",
+                                 other->noun, &word);
+    }
+    return FLAGTEXT_OK;
+}
 
+static flagtext_status carry_over(const flagtext_set *from, uint64_t mask, const flagtext_set *to,
+                                  uint64_t *result, flagtext_error *error) {
     flagtext_tally tally;
-    tally.mask = tally.decided = 0;
+    flagtext_edit sum = {0, 0};
     uint64_t covered = 0;
     const flagtext_record *record;
     for (size_t step = 0; (record = next_uncovered(from, mask, covered, &step)) != NULL;) {
-        const flagtext_member *found = counterpart(to, record);
+        const flagtext_record *found = counterpart(from, record, to);
         if (!found)
             continue;
         flagtext_word word = as_word(record);
-        status = flagtext_tally_add(to, &tally, &word, found->value, found->scope, error);
+        flagtext_edit effect = flagtext_effect(to, found, (flagtext_use){.in_edit = false}, 0);
+        flagtext_status status = flagtext_tally_word(to, &tally, sum, &word, effect, error);
         if (status)
             return status;
-        covered |= record->member.scope;
+        sum = flagtext_then(sum, effect);
+        covered |= flagtext_says(from, &record->member);
     }
 
     record = next_uncovered(from, mask, covered, &(size_t){0});
     if (record) {
         flagtext_word word = as_word(record);
-        return flagtext_fail_unknown(error, to, &word);
+        return flagtext_fail_unknown(error, to, &word, false);
     }
-    *result = tally.mask;
+    *result = flagtext_apply(sum, to->blank);
     return flagtext_succeed(error);
+}
+
+flagtext_status flagtext_convert(const flagtext_set *from, uint64_t mask, const flagtext_set *to,
+                                 uint64_t *result, flagtext_error *error) {
+    flagtext_status status = result ? flagtext_check_narrow(from, error) : flagtext_fail_null(error, "result");
+    if (!status)
+        status = flagtext_check_narrow(to, error);
+    if (!status)
+        status = check_defaults(from, to, error);
+    if (!status)
+        status = check_defaults(to, from, error);
+    if (!status)
+        status = flagtext_check_named(from, mask, 0, error);
+    return status ? status : carry_over(from, mask, to, result, error);
 }

@@ -1,5 +1,39 @@
-/* Mask -> members: which names stand for a mask, and whether they stand for all of it. */
+/* Mask or edit -> members: which names stand for it. */
 #include "internal.h"
+
+#include <stdlib.h>
+
+/* ---- The names to choose from */
+
+static int by_width(const void *left, const void *right) {
+    const flagtext_record *a = *(const flagtext_record *const *)left;
+    const flagtext_record *b = *(const flagtext_record *const *)right;
+    return a->width != b->width ? b->width - a->width : (int)a->member.index - (int)b->member.index;
+}
+
+void flagtext_list_first_names(flagtext_set *set) {
+    set->is_plain = !set->group_count;
+    for (size_t i = 0; !set->wide_bits && i < set->count; i++) {
+        flagtext_record *record = &set->records[i];
+        const flagtext_member *member = &record->member;
+        if (member->alias_of || record->ignored || flagtext_is_opposite(set, member))
+            continue;
+        if (member->kind == FLAGTEXT_KIND_FLAG) {
+            set->flag_at[record->bit] = record;
+            set->is_plain &= member->scope > set->flag_bits;
+            set->flag_bits |= member->scope;
+        } else if (member->kind == FLAGTEXT_KIND_CHOICE) {
+            set->choices[set->choice_count++] = record;
+        } else {
+            record->width = (unsigned char)flagtext_count_bits(flagtext_says(set, member));
+            set->is_plain &= !record->width;
+            set->composites[set->composite_count++] = record;
+        }
+    }
+    qsort(set->composites, set->composite_count, sizeof(const flagtext_record *), by_width);
+}
+
+/* ---- Masks */
 
 /* An insertion sort, since flags usually arrive in definition order already. */
 static inline void add_name(flagtext_cover *cover, const flagtext_record *record) {
@@ -7,19 +41,21 @@ static inline void add_name(flagtext_cover *cover, const flagtext_record *record
     for (; at && cover->names[at - 1] > record; at--)
         cover->names[at] = cover->names[at - 1];
     cover->names[at] = record;
-    cover->length += record->printed_length;
+    cover->length += record->printed.length;
 }
 
+/* The first composite or zero member whose word alone parses to the mask. */
 static const flagtext_record *exact_name(const flagtext_set *set, uint64_t mask) {
     const flagtext_record *first = NULL;
-    for (size_t i = 0; i < set->composite_count; i++)
-        if (set->composites[i]->member.value == mask && (!first || set->composites[i] < first))
-            first = set->composites[i];
+    for (size_t i = 0; i < set->composite_count; i++) {
+        const flagtext_record *record = set->composites[i];
+        if (((set->blank & ~record->member.scope) | record->member.value) == mask && (!first || record < first))
+            first = record;
+    }
     return first;
 }
 
-/* The bits of the groups in which the mask holds a choice. */
-static uint64_t chosen_groups(const flagtext_set *set, uint64_t mask) {
+uint64_t flagtext_chosen_groups(const flagtext_set *set, uint64_t mask) {
     uint64_t bits = 0;
     for (size_t i = 0; i < set->choice_count; i++)
         if (flagtext_holds(&set->choices[i]->member, mask))
@@ -27,35 +63,37 @@ static uint64_t chosen_groups(const flagtext_set *set, uint64_t mask) {
     return bits;
 }
 
-/* Adds the composites that survive the dropping, and returns their scopes. `covered` is the scopes of the
- * names whose turn comes after every composite's.
+/* Adds the composites that the mask needs, and returns the bits that they say. `covered` is what is said by
+ * the names that are tried after every composite, and so are still there when a composite's turn comes.
  *
- * A composite survives if it has a bit that neither a name with a later turn nor an earlier survivor has. So
- * one pass, from the last turn to the first, finds the bits that no later name has; a second pass, over the
- * few composites that have any, checks those bits against the survivors. */
+ * The header's rule tries the composites from narrow to wide, and drops each one that the remaining names
+ * cover. Those are the wider ones, not yet tried, and the narrower ones that were kept. Followed word for word
+ * that is quadratic, so the two halves are done apart. */
 static uint64_t add_composites(const flagtext_set *set, uint64_t mask, uint64_t covered,
                                flagtext_cover *cover) {
+    /* From wide to narrow: what does each say that no wider one does? At most 64 can have any such bit. */
     struct {
         const flagtext_record *record;
-        uint64_t bits;
-    } needed[FLAGTEXT_MASK_BITS];
+        uint64_t own_bits;
+    } candidates[FLAGTEXT_MASK_BITS];
     size_t count = 0;
     for (size_t i = 0; i < set->composite_count; i++) {
         const flagtext_member *member = &set->composites[i]->member;
-        if (member->scope & ~covered && (mask & member->scope) == member->value) {
-            needed[count].record = set->composites[i];
-            needed[count++].bits = member->scope & ~covered;
-            covered |= member->scope;
-        }
+        if ((mask & member->scope) != member->value || !(flagtext_says(set, member) & ~covered))
+            continue;
+        candidates[count].record = set->composites[i];
+        candidates[count++].own_bits = flagtext_says(set, member) & ~covered;
+        covered |= flagtext_says(set, member);
     }
-    uint64_t survivors = 0;
+    /* From narrow to wide: keep a candidate unless those kept so far say all of its own bits. */
+    uint64_t kept = 0;
     while (count--) {
-        if (needed[count].bits & ~survivors) {
-            add_name(cover, needed[count].record);
-            survivors |= needed[count].record->member.scope;
+        if (candidates[count].own_bits & ~kept) {
+            add_name(cover, candidates[count].record);
+            kept |= flagtext_says(set, &candidates[count].record->member);
         }
     }
-    return survivors;
+    return kept;
 }
 
 void flagtext_cover_mask(const flagtext_set *set, uint64_t mask, flagtext_style style, flagtext_cover *cover) {
@@ -68,47 +106,30 @@ void flagtext_cover_mask(const flagtext_set *set, uint64_t mask, flagtext_style 
     }
 
     /* Flags and choices never overlap each other, so only a composite can make one of them redundant. */
-    uint64_t simple = (mask & set->flag_bits) | chosen_groups(set, mask);
+    uint64_t to_say = mask ^ set->blank;
+    uint64_t simple = (to_say & set->flag_bits) | flagtext_chosen_groups(set, mask);
     uint64_t composite = add_composites(set, mask, style == FLAGTEXT_FORMAT_COMPACT ? 0 : simple, cover);
 
     for (size_t i = 0; i < set->choice_count; i++)
         if (set->choices[i]->member.scope & ~composite && flagtext_holds(&set->choices[i]->member, mask))
             add_name(cover, set->choices[i]);
-    for (uint64_t flags = mask & set->flag_bits & ~composite; flags; flags &= flags - 1)
+    for (uint64_t flags = to_say & set->flag_bits & ~composite; flags; flags &= flags - 1)
         add_name(cover, set->flag_at[flagtext_lowest_bit(flags)]);
-    cover->left_over = mask & ~simple & ~composite;
+    cover->left_over = to_say & ~simple & ~composite;
 }
 
-flagtext_status flagtext_check_named(const flagtext_set *set, uint64_t mask, uint64_t tolerated,
-                                     flagtext_error *error) {
-    flagtext_cover cover;
-    flagtext_cover_mask(set, mask, FLAGTEXT_FORMAT_EXPAND, &cover);
-    if (cover.left_over & ~tolerated)
-        return flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_BITS, NULL,
-                             "The mask %x has bits that no %s names: %x.", mask, set->noun,
-                             cover.left_over & ~tolerated);
-    return FLAGTEXT_OK;
-}
+/* ---- Edits */
 
-flagtext_status flagtext_validate(const flagtext_set *set, uint64_t mask, flagtext_error *error) {
-    if (!set)
-        return flagtext_fail_null(error, "set");
-    flagtext_status status = flagtext_check_named(set, mask, set->group_bits, error);
-    if (status)
-        return status;
-
-    uint64_t chosen = chosen_groups(set, mask);
-    for (size_t g = 0; g < set->group_count; g++) {
-        const flagtext_group *group = &set->groups[g];
-        if (group->bits & chosen)
-            continue;
-        flagtext_word where = {.index = group->first->index};
-        if (mask & group->bits)
-            return flagtext_fail(error, FLAGTEXT_ERR_CONFLICT, &where,
-                                 "Bits %x are no single %s: choose one of %l.", mask & group->bits,
-                                 group->first->group, set, group->bits);
-        return flagtext_fail(error, FLAGTEXT_ERR_MISSING_CHOICE, &where, "Missing %s: choose one of %l.",
-                             group->first->group, set, group->bits);
+void flagtext_cover_edit(const flagtext_set *set, flagtext_edit edit, flagtext_cover *cover) {
+    cover->count = cover->length = 0;
+    cover->left_over = edit.set | edit.clear;
+    for (size_t i = 0; i < set->count; i++) {
+        const flagtext_member *member = &set->records[i].member;
+        bool wanted = member->kind == FLAGTEXT_KIND_FLAG ||
+                      (member->kind == FLAGTEXT_KIND_CHOICE && flagtext_holds(member, edit.set));
+        if (wanted && member->scope && !(member->scope & ~cover->left_over)) {
+            add_name(cover, &set->records[i]);
+            cover->left_over &= ~member->scope;
+        }
     }
-    return flagtext_succeed(error);
 }

@@ -1,23 +1,31 @@
-/* Edits as values: applying them, and making them from two masks or from a click on a check box. */
+/* Edits as values: applying them, and making them from masks or from a click on a check box. */
 #include "internal.h"
-
-/* The edit that gives the bits of `scope` the state that they have in `value`. */
-static flagtext_edit assignment(uint64_t value, uint64_t scope) {
-    return (flagtext_edit){.set = scope & value, .clear = scope & ~value};
-}
 
 uint64_t flagtext_apply(flagtext_edit edit, uint64_t mask) {
     return (mask & ~edit.clear) | edit.set;
 }
 
+bool flagtext_matches(flagtext_edit edit, uint64_t mask) {
+    return flagtext_apply(edit, mask) == mask;
+}
+
 flagtext_edit flagtext_diff(const flagtext_set *set, uint64_t before, uint64_t after) {
-    return assignment(after, flagtext_widen(flagtext_or_empty(set), before ^ after));
+    return flagtext_giving(after, flagtext_widen(flagtext_narrow(set), before ^ after));
+}
+
+flagtext_edit flagtext_assign(const flagtext_set *set, uint64_t mask) {
+    return flagtext_giving(mask, flagtext_known_bits(set));
 }
 
 flagtext_edit flagtext_edit_for(const flagtext_set *set, const flagtext_member *member, bool on) {
-    if (!member || (!on && !flagtext_can_turn_off(flagtext_or_empty(set), member)))
-        return assignment(0, 0);
-    return assignment(on ? member->value : 0, member->scope ? member->scope : UINT64_MAX);
+    const flagtext_use click = {.in_edit = true, .off = !on};
+    set = flagtext_narrow(set);
+    if (!member || !flagtext_allows(set, member, click))
+        return (flagtext_edit){0, 0};
+    /* A member that comes without its set, and so without its row, is turned off as a whole. */
+    const flagtext_record *record = flagtext_record_of(set, member);
+    const flagtext_record stray = {.member = *member, .off_bits = member->scope};
+    return flagtext_effect(set, record ? record : &stray, click, 0);
 }
 
 flagtext_state flagtext_state_of(const flagtext_member *member, const uint64_t *masks, size_t count) {

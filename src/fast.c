@@ -115,7 +115,7 @@ FAST_INLINE uint64_t find_gaps(const flagtext_set *set, const char *text, const 
         uint64_t gaps = 0;
         FAST_UNROLL
         for (size_t byte = 1; byte <= 8; byte++)
-            gaps = 2 * gaps + set->splitter.splits[(unsigned char)from[8 - byte]];
+            gaps = 2 * gaps + (set->roles[(unsigned char)from[8 - byte]] & FLAGTEXT_BYTE_GAP);
         bits |= gaps << i;
     }
     return bits;

@@ -8,7 +8,7 @@ enum { MAX_TRIES = 200, MAX_SLOTS_PER_NAME = 32 };
 
 /* A form is a way to write a name: with the prefix, and without it where that is allowed. */
 static size_t form_count(const flagtext_set *set) {
-    return set->count * (set->prefix.length && !set->prefix_required ? 2 : 1);
+    return set->count * (set->prefix.length && !(set->flags & FLAGTEXT_DEF_PREFIX_REQUIRED) ? 2 : 1);
 }
 
 static flagtext_span form_at(const flagtext_set *set, size_t form) {
@@ -33,12 +33,12 @@ static uint32_t key_offset(flagtext_fast *fast, size_t index) {
 
 static void fill_key(const flagtext_set *set, size_t form, uint64_t *key) {
     const flagtext_member *member = &set->records[form % set->count].member;
-    key[KEY_ONES] = member->value;
+    key[KEY_ONES] = member->value & member->scope;
     key[KEY_ZEROS] = member->scope & ~member->value;
     flagtext_span name = form_at(set, form);
     for (size_t i = 0; i < name.length; i++) {
         unsigned char c = (unsigned char)name.text[i];
-        uint64_t matters = set->folded[c] == set->folded[c ^ 0x20] ? 0xdf : 0xff;
+        uint64_t matters = set->compared_as[c] == set->compared_as[c ^ 0x20] ? 0xdf : 0xff;
         key[KEY_TEXT + i / 8] |= (uint64_t)c << i % 8 * 8;
         key[KEY_TEXT + set->fast->windows + i / 8] |= matters << i % 8 * 8;
     }
@@ -87,6 +87,8 @@ static void fill_rows(const flagtext_set *set, const size_t *of_length, uint32_t
 }
 
 bool flagtext_build_fast(flagtext_set *set) {
+    if (set->blank || set->flags & (FLAGTEXT_DEF_LABELS | FLAGTEXT_DEF_LETTERS | FLAGTEXT_DEF_WIDE))
+        return true;
     size_t of_length[FAST_BLOCK + 1] = {0};
     for (size_t form = 0; form < form_count(set); form++)
         if (form_at(set, form).length <= FAST_NAME)
@@ -106,10 +108,10 @@ bool flagtext_build_fast(flagtext_set *set) {
         return false;
 
     fast->windows = windows;
-    fast->fold = set->folded['A'] == 'a' ? UINT64_C(0xdfdfdfdfdfdfdfdf) : UINT64_MAX;
+    fast->fold = set->compared_as['A'] == 'a' ? UINT64_C(0xdfdfdfdfdfdfdfdf) : UINT64_MAX;
     fast->complete = keys - 1 == form_count(set);
     for (int c = '!'; c <= '~'; c++)
-        if (set->splitter.splits[c])
+        if (set->roles[c] & FLAGTEXT_BYTE_GAP)
             memset(fast->separators[fast->separator_count++], c, sizeof fast->separators[0]);
     fill_rows(set, of_length, (uint32_t *)key_at(fast, keys));
     return true;

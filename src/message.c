@@ -90,13 +90,13 @@ static void say_names(message_writer *out, const flagtext_set *set, uint64_t gro
     const char *start = out->at;
     for (size_t i = 0; i < set->count; i++) {
         const flagtext_member *member = &set->records[i].member;
-        if (member->alias_of || (group_bits && member->scope != group_bits))
+        if (member->alias_of || set->records[i].ignored || (group_bits && member->scope != group_bits))
             continue;
         if (out->at != start)
             say(out, ", ", 2);
         char name[MOST_ROOM];
         message_writer shown = {name, name + sizeof name, out->room, false};
-        say_escaped(&shown, member->name, set->records[i].printed_length);
+        say_escaped(&shown, member->name, strlen(member->name));
         if ((shown.at - name) + (ptrdiff_t)strlen(", ...") > out->end - out->at) {
             out->overflowed |= out->at == start;
             say(out, "..", 2);
@@ -159,27 +159,13 @@ flagtext_status flagtext_fail_null(flagtext_error *error, const char *argument) 
     return flagtext_fail(error, FLAGTEXT_ERR_ARGUMENT, NULL, "The %s is NULL.", argument);
 }
 
-static bool looks_like_a_list(const flagtext_word *word) {
-    return memchr(word->text, ',', word->length) || memchr(word->text, '|', word->length) ||
-           memchr(word->text, ';', word->length);
+flagtext_status flagtext_fail_memory(flagtext_error *error) {
+    return flagtext_fail(error, FLAGTEXT_ERR_NO_MEMORY, NULL, "There is not enough memory for the set.");
 }
 
-flagtext_status flagtext_fail_unknown(flagtext_error *error, const flagtext_set *set,
-                                      const flagtext_word *word) {
-    const flagtext_status status = FLAGTEXT_ERR_UNKNOWN_WORD;
-    if (!error)
-        return status;
-    const flagtext_record *nearest = flagtext_nearest(set, set->count, word);
-    if (looks_like_a_list(word))
-        flagtext_fail(error, status, word, "Unknown %s %w! Separate names with spaces.", set->noun, word);
-    else if (nearest)
-        flagtext_fail(error, status, word, "Unknown %s %w! Did you mean %q?", set->noun, word,
-                      nearest->member.name);
-    else if (set->count)
-        flagtext_fail(error, status, word, "Unknown %s %w! Expected one of: %l.", set->noun, word, set,
-                      UINT64_C(0));
-    else
-        flagtext_fail(error, status, word, "Unknown %s %w! No names are defined.", set->noun, word);
-    error->suggestion = nearest ? nearest->member.name : NULL;
-    return status;
+flagtext_status flagtext_check_narrow(const flagtext_set *set, flagtext_error *error) {
+    if (set && set->wide_bits)
+        return flagtext_fail(error, FLAGTEXT_ERR_ARGUMENT, NULL,
+                             "The set is wide: use the functions of wide.h.");
+    return set ? FLAGTEXT_OK : flagtext_fail_null(error, "set");
 }

@@ -1,8 +1,9 @@
 /* Entries -> members: names, values, groups, scopes and aliases, and the faults that lie between entries. */
 #include "internal.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+/* ---- Names */
 
 static flagtext_status refuse_twins(const flagtext_record *a, const flagtext_record *b, flagtext_error *error) {
     const flagtext_record *earlier = a < b ? a : b;
@@ -19,12 +20,28 @@ static flagtext_status index_names(flagtext_set *set, flagtext_error *error) {
             return refuse_twins(twin, &set->records[i], error);
     }
     /* Where the prefix is optional, one name may also be another with the prefix in front. */
-    for (size_t i = 0; !set->prefix_required && i < set->count; i++) {
+    for (size_t i = 0; !(set->flags & FLAGTEXT_DEF_PREFIX_REQUIRED) && i < set->count; i++) {
         const flagtext_record *twin = flagtext_lookup_prefixed(set, set->records[i].bare);
         if (twin)
             return refuse_twins(twin, &set->records[i], error);
     }
     return FLAGTEXT_OK;
+}
+
+/* ---- Each entry's own bits */
+
+/* One lane of a record's value and scope so far, as an edit. */
+static flagtext_edit meaning(const flagtext_set *set, const flagtext_record *record, size_t lane) {
+    return flagtext_effect(set, record, (flagtext_use){.in_edit = false}, lane);
+}
+
+static void add_meaning(flagtext_set *set, flagtext_record *record, size_t lane, flagtext_edit more) {
+    if (set->wide_bits) {
+        set->wide_bits[record->member.index * set->lanes + lane] |= more.set;
+    } else {
+        record->member.value |= more.set;
+        record->member.scope |= more.set | more.clear;
+    }
 }
 
 /* The group of a choice, which is added if it is new. NULL if there is no room. */
@@ -41,24 +58,22 @@ static flagtext_group *group_of(flagtext_set *set, const flagtext_member *choice
 static flagtext_status refuse_overlap(const flagtext_set *set, const flagtext_record *record, uint64_t taken,
                                       flagtext_error *error) {
     const flagtext_record *other = set->records;
-    while (!(other->member.value & taken))
+    while (!(other->member.scope & taken))
         other++;
     return FLAGTEXT_REFUSE(error, record->member.index,
                            "Entry %q shares bits %x with %q; a group's bits are its own.", record->bare.text,
-                           other->member.value & taken, other->bare.text);
+                           other->member.scope & taken, other->bare.text);
 }
 
-/* Gives a member the bits that are its own, as opposed to its parts'. */
 static flagtext_status take_own_bits(flagtext_set *set, flagtext_record *record, const flagtext_entry *entry,
-                                     flagtext_error *error) {
+                                     size_t *next_bit, flagtext_error *error) {
     flagtext_member *member = &record->member;
-    member->value = entry->value;
-    if (entry->source == FLAGTEXT_NEXT_BIT) {
-        if (set->known_bits >> 63)
-            return FLAGTEXT_REFUSE(error, member->index, "Entry %q would need a 65th bit.", entry->name);
-        for (member->value = 1; member->value <= set->known_bits;)
-            member->value <<= 1;
-    }
+    flagtext_lane_bits own = flagtext_own_bits(entry, next_bit);
+    if (own.lane == set->lanes)
+        return FLAGTEXT_REFUSE(error, member->index, "Entry %q would need a %zth bit.", entry->name, *next_bit);
+    bool inverted = entry->source == FLAGTEXT_CLEARED_BIT;
+    add_meaning(set, record, own.lane, flagtext_giving(inverted ? 0 : own.bits, own.bits));
+    record->ignored = entry->source == FLAGTEXT_NO_BITS;
 
     uint64_t forbidden = set->group_bits;
     if (member->group) {
@@ -67,143 +82,180 @@ static flagtext_status take_own_bits(flagtext_set *set, flagtext_record *record,
             return FLAGTEXT_REFUSE(error, member->index, "Entry %q starts a 65th group, but each needs a bit.",
                                    entry->name);
         member->group = group->first->group;
-        forbidden = set->known_bits & ~group->bits;
-        group->bits |= member->value;
-        set->group_bits |= member->value;
+        forbidden = set->known[0] & ~group->bits;
+        group->bits |= own.bits;
+        set->group_bits |= own.bits;
     }
-    set->known_bits |= member->value;
-    uint64_t taken = member->value & forbidden;
-    return taken ? refuse_overlap(set, record, taken, error) : FLAGTEXT_OK;
+    if (inverted)
+        set->blank |= own.bits & ~set->known[0];
+    if (inverted || member->group)
+        set->contested_bits |= own.bits;
+    set->known[own.lane] |= own.bits;
+    return own.bits & forbidden ? refuse_overlap(set, record, own.bits & forbidden, error) : FLAGTEXT_OK;
 }
+
+/* ---- Scopes, which need every entry's own bits, since a later row may widen a group or EVERY_BIT */
 
 static flagtext_status refuse_part(const flagtext_set *set, const flagtext_record *record,
-                                   const flagtext_word *part, flagtext_error *error) {
-    const flagtext_record *nearest = flagtext_nearest(set, record->member.index, part);
-    return FLAGTEXT_REFUSE(error, record->member.index,
-                           nearest ? "Entry %q names %w, which is not defined above. Did you mean %q?"
-                                   : "Entry %q names %w, which is not defined above.",
-                           record->bare.text, part, nearest ? nearest->bare.text : NULL);
+                                   const flagtext_scanner *parts, flagtext_error *error) {
+    const flagtext_word *part = &parts->word;
+    size_t index = record->member.index;
+    if (parts->private_.form == FLAGTEXT_WORD_OPEN_QUOTE)
+        return FLAGTEXT_REFUSE(error, index, "Entry %q names %w, in which a quote is left open.",
+                               record->bare.text, part);
+    const flagtext_record *meant =
+        flagtext_guess_name(set, index, (flagtext_span){part->text, part->length}).meant;
+    return FLAGTEXT_REFUSE(error, index,
+                           meant ? "Entry %q names %w, which is not defined above. Did you mean %q?"
+                                 : "Entry %q names %w, which is not defined above.",
+                           record->bare.text, part, meant ? meant->bare.text : NULL);
 }
 
-static flagtext_status add_parts(const flagtext_set *set, flagtext_record *record, const flagtext_def *def,
+/* Why a member that is defined above a record cannot be its next part, or NULL. */
+static const char *part_fault(const flagtext_set *set, const flagtext_def *def, const flagtext_record *record,
+                              const flagtext_record *part) {
+    if (def->entries[part->member.index].source == FLAGTEXT_EVERY_BIT)
+        return ", which takes every bit and is no part";
+    if (part->ignored)
+        return ", which is ignored and is no part";
+    uint64_t clash = flagtext_clash(meaning(set, record, 0), meaning(set, part, 0));
+    if (clash & set->group_bits)
+        return " after another choice of its group";
+    return clash ? ", which conflicts with its value or an earlier part" : NULL;
+}
+
+static flagtext_status add_parts(flagtext_set *set, flagtext_record *record, const flagtext_def *def,
                                  flagtext_error *error) {
-    flagtext_member *member = &record->member;
-    const char *of = def->entries[member->index].of;
-    flagtext_span text = {of, of ? strlen(of) : 0};
-    flagtext_word word;
-    for (size_t at = 0; flagtext_next_word(&set->splitter, text, &at, &word);) {
-        const flagtext_record *part = flagtext_lookup_bare(set, (flagtext_span){word.text, word.length});
-        if (!part || part >= record)
-            return refuse_part(set, record, &word, error);
-        if (def->entries[part->member.index].source == FLAGTEXT_EVERY_BIT)
-            return FLAGTEXT_REFUSE(error, member->index,
-                                   "Entry %q names %w, which takes every bit and is no part.",
-                                   record->bare.text, &word);
-        if ((member->value ^ part->member.value) & member->scope & part->member.scope)
-            return FLAGTEXT_REFUSE(error, member->index, "Entry %q names %w after another choice of its group.",
-                                   record->bare.text, &word);
-        member->value |= part->member.value;
-        member->scope |= part->member.scope;
+    const char *of = def->entries[record->member.index].of;
+    flagtext_scanner parts;
+    flagtext_start_scan(&parts, set, of, strlen(of), FLAGTEXT_SCAN_PARTS);
+    while (flagtext_next(&parts)) {
+        if (!parts.member || parts.member->index >= record->member.index)
+            return refuse_part(set, record, &parts, error);
+        const flagtext_record *part = &set->records[parts.member->index];
+        const char *fault = part_fault(set, def, record, part);
+        if (fault)
+            return FLAGTEXT_REFUSE(error, record->member.index, "Entry %q names %w%s.", record->bare.text,
+                                   &parts.word, fault);
+        for (size_t lane = 0; lane < set->lanes; lane++)
+            add_meaning(set, record, lane, meaning(set, part, lane));
+        if (!flagtext_is_opposite(set, &part->member))
+            record->off_bits |= part->off_bits;
     }
     return FLAGTEXT_OK;
 }
 
-/* Needs every entry's own bits, since a later choice may widen a group. */
 static flagtext_status find_scope(flagtext_set *set, flagtext_record *record, const flagtext_def *def,
                                   flagtext_error *error) {
     flagtext_member *member = &record->member;
+    const flagtext_entry *entry = &def->entries[member->index];
     if (member->group) {
-        member->kind = FLAGTEXT_KIND_CHOICE;
         member->scope = group_of(set, member)->bits;
-        return member->scope
-                   ? FLAGTEXT_OK
-                   : FLAGTEXT_REFUSE(error, member->index, "Entry %q is in the group %q, which has no bits.",
-                                     record->bare.text, member->group);
+        if (!member->scope)
+            return FLAGTEXT_REFUSE(error, member->index, "Entry %q is in the group %q, which has no bits.",
+                                   entry->name, member->group);
     }
-    if (def->entries[member->index].source == FLAGTEXT_EVERY_BIT)
-        member->value = set->known_bits & ~set->group_bits;
-    member->scope = member->value;
-    flagtext_status status = add_parts(set, record, def, error);
-    unsigned bits = flagtext_count_bits(member->scope);
-    member->kind = bits == 0 ? FLAGTEXT_KIND_ZERO : bits == 1 ? FLAGTEXT_KIND_FLAG : FLAGTEXT_KIND_COMPOSITE;
-    return status;
+    for (size_t lane = 0; entry->source == FLAGTEXT_EVERY_BIT && lane < set->lanes; lane++)
+        add_meaning(set, record, lane, flagtext_every_flag(set, lane));
+    return entry->of ? add_parts(set, record, def, error) : FLAGTEXT_OK;
 }
 
-static const flagtext_member *sorted_member(const void *element) {
-    return &(*(const flagtext_record *const *)element)->member;
-}
+/* ---- What follows from the scope */
 
-static int by_meaning(const void *left, const void *right) {
-    const flagtext_member *a = sorted_member(left);
-    const flagtext_member *b = sorted_member(right);
-    if (a->scope != b->scope)
-        return a->scope < b->scope ? -1 : 1;
-    if (a->value != b->value)
-        return a->value < b->value ? -1 : 1;
-    return (int)a->index - (int)b->index;
-}
-
-static int by_width(const void *left, const void *right) {
-    const flagtext_member *a = sorted_member(left);
-    const flagtext_member *b = sorted_member(right);
-    int narrower = (int)flagtext_count_bits(b->scope) - (int)flagtext_count_bits(a->scope);
-    return narrower ? narrower : (int)a->index - (int)b->index;
-}
-
-/* Sorting puts each first name just before its aliases. The list of composites is still free to sort in. */
-static void link_aliases(flagtext_set *set) {
-    const flagtext_record **sorted = set->composites;
-    for (size_t i = 0; i < set->count; i++)
-        sorted[i] = &set->records[i];
-    qsort(sorted, set->count, sizeof(const flagtext_record *), by_meaning);
-    for (size_t i = 1; i < set->count; i++) {
-        flagtext_record *before = &set->records[sorted[i - 1]->member.index];
-        flagtext_member *member = &set->records[sorted[i]->member.index].member;
-        if (member->scope != before->member.scope || member->value != before->member.value)
-            continue;
-        before->next_alias = sorted[i];
-        member->alias_of = before->member.alias_of ? before->member.alias_of : &before->member;
-        member->kind = before->member.kind;
-        member->group = before->member.group;
-    }
-}
-
-static flagtext_status list_first_names(flagtext_set *set, const flagtext_def *def, flagtext_error *error) {
-    set->is_plain = !set->group_count;
-    for (size_t i = 0; i < set->count; i++) {
-        const flagtext_record *record = &set->records[i];
-        const flagtext_member *member = &record->member;
-        if (member->alias_of) {
-            bool declared = def->entries[i].of || def->entries[i].source == FLAGTEXT_EVERY_BIT;
-            const flagtext_entry *first = &def->entries[member->alias_of->index];
-            if (def->flags & FLAGTEXT_DEF_UNIQUE && !declared)
-                return FLAGTEXT_REFUSE(
-                    error, i, "Entry %q repeats the value of %q; %s.", record->bare.text, first->name,
-                    first->source == FLAGTEXT_EVERY_BIT ? "move that one below it"
-                                                        : "if that is meant, make it an alias");
-        } else if (member->kind == FLAGTEXT_KIND_FLAG) {
-            set->flag_at[flagtext_lowest_bit(member->value)] = record;
-            set->is_plain &= member->value > set->flag_bits;
-            set->flag_bits |= member->value;
-        } else if (member->kind == FLAGTEXT_KIND_CHOICE) {
-            set->choices[set->choice_count++] = record;
-        } else {
-            set->is_plain &= member->kind == FLAGTEXT_KIND_ZERO;
-            set->composites[set->composite_count++] = record;
+static void find_kind(const flagtext_set *set, flagtext_record *record) {
+    size_t bits = 0; /* counts to 2 in each lane */
+    for (size_t lane = 0; lane < set->lanes; lane++) {
+        flagtext_edit own = meaning(set, record, lane);
+        uint64_t scope = own.set | own.clear;
+        if (scope) {
+            bits += scope & (scope - 1) ? 2 : 1;
+            record->bit = (uint16_t)(64 * lane + flagtext_lowest_bit(scope));
         }
     }
-    qsort(set->composites, set->composite_count, sizeof(const flagtext_record *), by_width);
+    flagtext_member *member = &record->member;
+    member->kind = member->group                  ? FLAGTEXT_KIND_CHOICE
+                   : bits == 1 || record->ignored ? FLAGTEXT_KIND_FLAG
+                   : bits                         ? FLAGTEXT_KIND_COMPOSITE
+                                                  : FLAGTEXT_KIND_ZERO;
+    if (member->kind == FLAGTEXT_KIND_ZERO)
+        member->value = set->blank;
+}
+
+/* So far, `off_bits` are those of the parts. An entry with a value beside them keeps the bits that it clears,
+ * since others may share those. Where that leaves nothing, it must still be possible to turn the member off. */
+static void find_off_bits(const flagtext_set *set, flagtext_record *record, const flagtext_entry *entry) {
+    uint64_t said = flagtext_says(set, &record->member);
+    if (entry->value)
+        record->off_bits = said & record->member.value;
+    if (!record->off_bits)
+        record->off_bits = said ? said : record->member.scope;
+}
+
+static bool same_meaning(const flagtext_set *set, const flagtext_record *a, const flagtext_record *b) {
+    for (size_t lane = 0; lane < set->lanes; lane++) {
+        flagtext_edit left = meaning(set, a, lane);
+        flagtext_edit right = meaning(set, b, lane);
+        if (left.set != right.set || left.clear != right.clear)
+            return false;
+    }
+    return true;
+}
+
+/* `meanings` is a hash table like that of the names. A slot has the latest record with its meaning. */
+static void link_alias(flagtext_set *set, flagtext_record *record, uint16_t *meanings) {
+    const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15);
+    uint64_t hash = 0;
+    for (size_t lane = 0; lane < set->lanes; lane++) {
+        flagtext_edit own = meaning(set, record, lane);
+        hash += own.set + 3 * own.clear;
+        hash = (hash ^ hash >> 32) * odd;
+        hash = (hash ^ hash >> 32) * odd;
+    }
+    size_t at = (size_t)(hash >> 48) & (set->slot_count - 1);
+    while (meanings[at] && !same_meaning(set, &set->records[meanings[at] - 1], record))
+        at = (at + 1) & (set->slot_count - 1);
+    if (meanings[at]) {
+        flagtext_record *before = &set->records[meanings[at] - 1];
+        before->next_alias = (uint16_t)record->member.index;
+        record->member.alias_of = before->member.alias_of ? before->member.alias_of : &before->member;
+        record->member.kind = before->member.kind;
+        record->member.group = before->member.group;
+        record->off_bits = before->off_bits;
+    }
+    meanings[at] = (uint16_t)(record->member.index + 1);
+}
+
+static flagtext_status check_unique(const flagtext_set *set, const flagtext_def *def, flagtext_error *error) {
+    for (size_t i = 0; i < set->count; i++) {
+        const flagtext_member *alias_of = set->records[i].member.alias_of;
+        const flagtext_entry *entry = &def->entries[i];
+        if (!alias_of || entry->of || entry->source == FLAGTEXT_EVERY_BIT)
+            continue;
+        const flagtext_entry *first = &def->entries[alias_of->index];
+        return FLAGTEXT_REFUSE(error, i, "Entry %q repeats the value of %q; %s.", entry->name, first->name,
+                               first->source == FLAGTEXT_EVERY_BIT ? "move that one below it"
+                                                                   : "if that is meant, make it an alias");
+    }
     return FLAGTEXT_OK;
 }
 
-flagtext_status flagtext_resolve(flagtext_set *set, const flagtext_def *def, flagtext_error *error) {
+flagtext_status flagtext_resolve(flagtext_set *set, const flagtext_def *def, uint16_t *meanings,
+                                 flagtext_error *error) {
     flagtext_status status = index_names(set, error);
+    size_t next_bit = 0;
     for (size_t i = 0; !status && i < set->count; i++)
-        status = take_own_bits(set, &set->records[i], &def->entries[i], error);
-    for (size_t i = 0; !status && i < set->count; i++)
-        status = find_scope(set, &set->records[i], def, error);
-    if (status)
-        return status;
-    link_aliases(set);
-    return list_first_names(set, def, error);
+        status = take_own_bits(set, &set->records[i], &def->entries[i], &next_bit, error);
+    for (size_t i = 0; !status && i < set->count; i++) {
+        flagtext_record *record = &set->records[i];
+        status = find_scope(set, record, def, error);
+        find_kind(set, record);
+        find_off_bits(set, record, &def->entries[i]);
+        if (!record->ignored)
+            link_alias(set, record, meanings);
+    }
+    if (!status && set->flags & FLAGTEXT_DEF_UNIQUE)
+        status = check_unique(set, def, error);
+    if (!status)
+        flagtext_list_first_names(set);
+    return status;
 }

@@ -1,4 +1,4 @@
-/* Builds, frees and lists a set. */
+/* A set's memory: one block for the set, its lists and its strings, and one for the fast path. */
 #include "internal.h"
 
 #include <stdlib.h>
@@ -8,138 +8,105 @@ const char *flagtext_version(void) {
     return FLAGTEXT_VERSION;
 }
 
-/* Where strings are copied to. With no storage yet, it only adds up their sizes. */
-typedef struct string_pool {
+/* A block that is handed out piece by piece. With no storage yet, it only adds up the sizes. */
+typedef struct set_block {
     char *storage;
     uint64_t size; /* wider than a 32-bit size_t, which many entries with one long help text could overflow */
-} string_pool;
+} set_block;
 
-/* Copies `head` and `tail` as one string. A NULL tail gives NULL. */
-static flagtext_span keep(string_pool *pool, flagtext_span head, const char *tail) {
-    if (!tail)
-        return (flagtext_span){NULL, 0};
-    size_t tail_length = strlen(tail);
-    char *copy = pool->storage ? pool->storage + pool->size : NULL;
-    if (copy) {
-        memcpy(copy, head.text, head.length);
-        memcpy(copy + head.length, tail, tail_length + 1);
-    }
-    pool->size += head.length + tail_length + 1;
-    return (flagtext_span){copy, head.length + tail_length};
+static void *take(set_block *block, size_t size) {
+    block->size += size;
+    return block->storage ? block->storage + (block->size - size) : NULL;
 }
 
-static void keep_strings(flagtext_set *set, const flagtext_def *def, string_pool *pool) {
-    const flagtext_span none = {"", 0};
-    set->noun = keep(pool, none, def->noun ? def->noun : "flag").text;
-    set->prefix = keep(pool, none, def->prefix ? def->prefix : "");
-    for (size_t i = 0; i < set->count; i++) {
-        flagtext_record *record = &set->records[i];
-        record->full = keep(pool, set->prefix, def->entries[i].name);
-        record->member.group = keep(pool, none, def->entries[i].group).text;
-        record->member.help = keep(pool, none, def->entries[i].help).text;
-    }
+/* Copies a string, or gives NULL for NULL. */
+static const char *keep(set_block *block, const char *text) {
+    size_t size = text ? strlen(text) + 1 : 0;
+    char *copy = take(block, size);
+    return copy && text ? memcpy(copy, text, size) : NULL;
 }
 
-static bool copy_def(flagtext_set *set, const flagtext_def *def) {
-    set->count = def->count;
-    for (set->slot_count = 1; set->slot_count < 2 * set->count;)
-        set->slot_count *= 2;
-    /* One spare element each, because calloc() may return NULL for none. */
-    set->records = calloc(set->count + 1, sizeof(flagtext_record));
-    set->choices = calloc(set->count + 1, sizeof(const flagtext_record *));
-    set->composites = calloc(set->count + 1, sizeof(const flagtext_record *));
-    set->slots = calloc(set->slot_count, sizeof(uint16_t));
-    if (!set->records || !set->choices || !set->composites || !set->slots)
-        return false;
-
-    string_pool measured = {NULL, 0};
-    keep_strings(set, def, &measured);
-    set->strings = measured.size <= SIZE_MAX / 2 ? calloc((size_t)measured.size, 1) : NULL;
-    if (!set->strings)
-        return false;
-    keep_strings(set, def, &(string_pool){set->strings, 0});
-
+/* The copy is made from checked strings, so the name and its prefix fit `full`. */
+static void keep_entry(const flagtext_set *set, const flagtext_def *def, size_t index, set_block *block) {
+    const flagtext_entry *entry = &def->entries[index];
     size_t skip = set->prefix.length;
-    for (uint32_t c = 0; c < sizeof set->folded; c++)
-        set->folded[c] = (unsigned char)(def->flags & FLAGTEXT_DEF_IGNORE_CASE ? flagtext_fold(c) : c);
-    set->prefix_required = def->flags & FLAGTEXT_DEF_PREFIX_REQUIRED && skip;
-    for (size_t i = 0; i < set->count; i++) {
-        flagtext_record *record = &set->records[i];
-        record->bare = (flagtext_span){record->full.text + skip, record->full.length - skip};
-        flagtext_span printed = set->prefix_required ? record->full : record->bare;
-        record->member.name = printed.text;
-        record->printed_length = printed.length;
-        record->member.index = i;
+    size_t length = skip + strlen(entry->name);
+    char full[FLAGTEXT_MAX_NAME + 1];
+    memcpy(full, def->prefix ? def->prefix : "", skip + 1);
+    memcpy(full + skip, entry->name, length - skip + 1);
+    size_t unprinted = set->flags & FLAGTEXT_DEF_PREFIX_REQUIRED ? 0 : skip;
+    flagtext_span shown = {full + unprinted, length - unprinted};
+    bool in_quotes = flagtext_needs_quotes(set, shown);
+    size_t printed_length = in_quotes ? flagtext_quote(shown, NULL) : shown.length;
+
+    char *quoted = take(block, in_quotes ? printed_length + 1 : 0);
+    const char *copy = keep(block, full);
+    const char *group = keep(block, entry->group);
+    const char *help = keep(block, entry->help);
+    if (!copy)
+        return;
+    if (in_quotes)
+        flagtext_quote(shown, quoted);
+    set->records[index] = (flagtext_record){
+        .member = {.name = copy + unprinted, .index = index, .group = group, .help = help},
+        .bare = {copy + skip, length - skip},
+        .full = {copy, length},
+        .printed = {in_quotes ? quoted : copy + unprinted, printed_length},
+    };
+}
+
+/* The pieces come in the order of their alignment, the strictest first. */
+static void lay_out(flagtext_set *set, const flagtext_def *def, set_block *block) {
+    size_t choices = 0;
+    for (size_t i = 0; i < set->count; i++)
+        choices += def->entries[i].group != NULL;
+    set->records = take(block, set->count * sizeof(flagtext_record));
+    set->known = take(block, set->lanes * sizeof(uint64_t));
+    if (set->flags & FLAGTEXT_DEF_WIDE)
+        set->wide_bits = take(block, set->count * set->lanes * sizeof(uint64_t));
+    set->groups = take(block, flagtext_least(choices, FLAGTEXT_MASK_BITS) * sizeof(flagtext_group));
+    set->choices = take(block, choices * sizeof(const flagtext_record *));
+    set->composites = take(block, (set->count - choices) * sizeof(const flagtext_record *));
+    set->slots = take(block, set->slot_count * sizeof(uint16_t));
+
+    set->noun = keep(block, def->noun ? def->noun : "flag");
+    set->prefix.text = keep(block, def->prefix ? def->prefix : "");
+    for (size_t i = 0; i < set->count; i++)
+        keep_entry(set, def, i, block);
+}
+
+static flagtext_set *allocate(flagtext_set *draft, const flagtext_def *def) {
+    while (draft->slot_count < 2 * draft->count)
+        draft->slot_count *= 2;
+    set_block measured = {NULL, sizeof *draft};
+    lay_out(draft, def, &measured);
+    flagtext_set *set = measured.size <= SIZE_MAX / 2 ? calloc((size_t)measured.size, 1) : NULL;
+    if (set) {
+        *set = *draft;
+        lay_out(set, def, &(set_block){(char *)set, sizeof *set});
     }
-    return true;
-}
-
-static flagtext_status out_of_memory(flagtext_error *error) {
-    return flagtext_fail(error, FLAGTEXT_ERR_NO_MEMORY, NULL, "There is not enough memory for the set.");
-}
-
-static flagtext_status build(flagtext_set *set, const flagtext_def *def, const flagtext_splitter *splitter,
-                             flagtext_error *error) {
-    if (!set || !copy_def(set, def))
-        return out_of_memory(error);
-    set->splitter = *splitter;
-    flagtext_status status = flagtext_resolve(set, def, error);
-    if (status)
-        return status;
-    return flagtext_build_fast(set) ? flagtext_succeed(error) : out_of_memory(error);
+    return set;
 }
 
 flagtext_set *flagtext_new(const flagtext_def *def, flagtext_error *error) {
-    flagtext_splitter splitter;
-    if (flagtext_check_def(def, &splitter, error))
+    flagtext_set draft = *flagtext_or_empty(NULL);
+    if (flagtext_check_def(def, &draft, error))
         return NULL;
-    flagtext_set *set = calloc(1, sizeof *set);
-    if (build(set, def, &splitter, error) == FLAGTEXT_OK)
+    flagtext_set *set = allocate(&draft, def);
+    uint16_t *meanings = set ? calloc(set->slot_count, sizeof(uint16_t)) : NULL;
+    flagtext_status status =
+        meanings ? flagtext_resolve(set, def, meanings, error) : flagtext_fail_memory(error);
+    free(meanings);
+    if (!status)
+        status = flagtext_build_fast(set) ? flagtext_succeed(error) : flagtext_fail_memory(error);
+    if (!status)
         return set;
     flagtext_free(set);
     return NULL;
 }
 
 void flagtext_free(flagtext_set *set) {
-    if (!set)
-        return;
-    free(set->fast);
-    free(set->records);
-    free(set->choices);
-    free(set->composites);
-    free(set->slots);
-    free(set->strings);
+    if (set)
+        free(set->fast);
     free(set);
-}
-
-const flagtext_set *flagtext_or_empty(const flagtext_set *set) {
-    static const flagtext_set empty = {.count = 0};
-    return set ? set : &empty;
-}
-
-size_t flagtext_count(const flagtext_set *set) {
-    return flagtext_or_empty(set)->count;
-}
-
-const flagtext_member *flagtext_member_at(const flagtext_set *set, size_t index) {
-    return set && index < set->count ? &set->records[index].member : NULL;
-}
-
-uint64_t flagtext_known_bits(const flagtext_set *set) {
-    return flagtext_or_empty(set)->known_bits;
-}
-
-bool flagtext_holds(const flagtext_member *member, uint64_t mask) {
-    return member && (member->scope ? mask & member->scope : mask) == member->value;
-}
-
-uint64_t flagtext_widen(const flagtext_set *set, uint64_t bits) {
-    for (size_t g = 0; g < set->group_count; g++)
-        if (bits & set->groups[g].bits)
-            bits |= set->groups[g].bits;
-    return bits;
-}
-
-bool flagtext_can_turn_off(const flagtext_set *set, const flagtext_member *member) {
-    return member->scope && !(member->scope & set->group_bits);
 }

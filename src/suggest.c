@@ -1,89 +1,144 @@
-/* The name nearest to a misspelt word. */
+/* The hint for an unknown word: the name that was meant, never one that means the opposite. */
 #include "internal.h"
 
 #include <string.h>
 
-enum { MAX_EDITS = 3, TOO_FAR = MAX_EDITS + 1, MAX_CHARACTERS = FLAGTEXT_MAX_NAME + MAX_EDITS };
+/* ---- Negations */
 
-/* Characters rather than bytes, so that a missing accent is one edit. */
-typedef struct spelling {
-    uint32_t codes[MAX_CHARACTERS];
-    int length;
-} spelling;
+/* The ways to take a negation off some text. Bit n of `sizes` is set if the n bytes at `at` are one; bit 0, for
+ * taking nothing off, always is. */
+typedef struct negations {
+    size_t at;
+    unsigned sizes;
+} negations;
 
-/* Returns false for text too long to be near any name. */
-static bool spell(spelling *out, const char *text, size_t length) {
-    size_t at = 0;
-    for (out->length = 0; at < length && out->length < MAX_CHARACTERS; out->length++) {
-        uint32_t code;
-        at += flagtext_decode(text + at, length - at, &code);
-        out->codes[out->length] = flagtext_fold(code);
+static negations find_negations(flagtext_span text, size_t at) {
+    static const char *const syllables[] = {"un", "no", "non", "not"};
+    at += at < text.length && (text.text[at] == '\\' || text.text[at] == '$');
+    flagtext_span rest = {text.text + at, text.length - at};
+    negations found = {at, 1};
+    if (rest.length && (rest.text[0] == '!' || rest.text[0] == '~' || rest.text[0] == '-'))
+        found.sizes |= 2;
+    for (size_t i = 0; i < sizeof syllables / sizeof syllables[0]; i++) {
+        size_t size = flagtext_starts_like(rest, syllables[i]);
+        found.sizes |= 1U << size;
+        if (size && size < rest.length && (rest.text[size] == '-' || rest.text[size] == '_'))
+            found.sizes |= 2U << size;
     }
-    return at == length;
+    return found;
 }
 
-static int lesser(int a, int b) {
-    return a < b ? a : b;
+/* The distance from a word to a name without the `cut` bytes at `cut_at`. Comparing with the whole name too
+ * ignores a right prefix, and forgives a misspelt one. */
+static int distance_to(const flagtext_spelling *typed, const flagtext_record *record, size_t cut_at, size_t cut,
+                       int limit) {
+    size_t prefix = record->full.length - record->bare.length;
+    flagtext_spelling name;
+    flagtext_spell(&name, record->bare, cut_at, cut);
+    int edits = flagtext_distance(typed, &name, limit);
+    if (!prefix)
+        return edits;
+    flagtext_spell(&name, record->full, prefix + cut_at, cut);
+    int with_prefix = flagtext_distance(typed, &name, limit);
+    return with_prefix < edits ? with_prefix : edits;
 }
 
-/* The edit distance, with swaps of neighbours, or TOO_FAR if that is over `limit`.
- *
- * reach[k] is how far into `a` the edits so far can get, having used k more characters of `b` than of `a`.
- * Each step makes one more edit and then runs along the characters that agree, so the cost is a few passes
- * over the name rather than its length squared. */
-static int distance(const spelling *a, const spelling *b, int limit) {
-    enum { MIDDLE = MAX_EDITS + 1, UNREACHED = -2 };
-    int goal = b->length - a->length;
-    if (goal > limit || -goal > limit)
-        return TOO_FAR;
-    int before[2 * MIDDLE + 1];
-    for (int k = 0; k <= 2 * MIDDLE; k++)
-        before[k] = k == MIDDLE ? -1 : UNREACHED;
-
-    for (int edits = 0; edits <= limit; edits++) {
-        int reach[2 * MIDDLE + 1];
-        memcpy(reach, before, sizeof reach);
-        for (int k = -lesser(edits, a->length); k <= lesser(edits, b->length); k++) {
-            const int *from = &before[MIDDLE + k];
-            int end = lesser(a->length, b->length - k);
-            int i = from[0];
-            bool swap = i >= 0 && i + 1 < end && a->codes[i] == b->codes[i + k + 1] &&
-                        a->codes[i + 1] == b->codes[i + k];
-            i += swap ? 2 : 1;                 /* swap or replace, */
-            i = i > from[1] ? i : from[1] + 1; /* remove */
-            i = i > from[-1] ? i : from[-1];   /* or insert */
-            for (i = lesser(i, end); i < end && a->codes[i] == b->codes[i + k];)
-                i++;
-            reach[MIDDLE + k] = i;
+/* Whether a word and a name that are `edits` apart come nearer if just one of them loses a negation than if
+ * both or neither do. */
+static bool is_negated(const flagtext_set *set, flagtext_span word, const flagtext_record *record, int edits) {
+    negations in_word = find_negations(word, flagtext_starts_like(word, set->prefix.text));
+    negations in_name = find_negations(record->bare, 0);
+    int alike = edits;
+    int opposed = FLAGTEXT_TOO_FAR;
+    for (unsigned words = in_word.sizes; (in_word.sizes | in_name.sizes) > 1 && words; words &= words - 1) {
+        size_t word_cut = flagtext_lowest_bit(words);
+        flagtext_spelling typed;
+        flagtext_spell(&typed, word, in_word.at, word_cut);
+        for (unsigned names = in_name.sizes; names; names &= names - 1) {
+            size_t name_cut = flagtext_lowest_bit(names);
+            int distance = distance_to(&typed, record, in_name.at, name_cut, edits);
+            int *nearest = (word_cut > 0) == (name_cut > 0) ? &alike : &opposed;
+            *nearest = distance < *nearest ? distance : *nearest;
         }
-        if (reach[MIDDLE + goal] == a->length)
-            return edits;
-        memcpy(before, reach, sizeof reach);
     }
-    return TOO_FAR;
+    return opposed < alike;
 }
 
-const flagtext_record *flagtext_nearest(const flagtext_set *set, size_t count, const flagtext_word *word) {
-    spelling typed;
-    if (!spell(&typed, word->text, word->length))
-        return NULL;
-    const flagtext_record *nearest = NULL;
-    int best = TOO_FAR;
+/* ---- Guessing */
+
+/* A third of the name's characters, but at least one. */
+static int edits_allowed(flagtext_span name) {
+    int characters = 0;
+    for (size_t at = 0; at < name.length && characters < 3 * FLAGTEXT_MAX_EDITS; characters++)
+        at += name.text[at] & 0x80 ? flagtext_decode(name.text + at, name.length - at, &(uint32_t){0}) : 1;
+    return characters < 3 ? 1 : characters / 3;
+}
+
+static const flagtext_record *only_completion(const flagtext_set *set, size_t count, flagtext_span word) {
+    const flagtext_record *found = NULL;
+    for (size_t i = 0; word.length >= 3 && i < count; i++) {
+        if (!flagtext_completes(set, &set->records[i], word))
+            continue;
+        if (found)
+            return NULL;
+        found = &set->records[i];
+    }
+    return found;
+}
+
+flagtext_guess flagtext_guess_name(const flagtext_set *set, size_t count, flagtext_span word) {
+    flagtext_guess guess = {NULL, NULL};
+    flagtext_spelling typed;
+    /* Any letter is one edit from any other. */
+    if (set->flags & FLAGTEXT_DEF_LETTERS || !flagtext_spell(&typed, word, 0, 0))
+        return guess;
+    int best = FLAGTEXT_TOO_FAR;
     for (size_t i = 0; i < count; i++) {
         const flagtext_record *record = &set->records[i];
-        spelling name;
-        spell(&name, record->bare.text, record->bare.length);
-        int limit = lesser(best - 1, name.length < 3 ? 1 : name.length / 3);
-        int edits = distance(&typed, &name, limit);
-        /* Comparing with the whole name too ignores a right prefix, and forgives a misspelt one. */
-        if (set->prefix.length) {
-            spell(&name, record->full.text, record->full.length);
-            edits = lesser(edits, distance(&typed, &name, limit));
-        }
-        if (edits < best) {
+        int limit = edits_allowed(record->bare);
+        int edits = record->ignored ? best : distance_to(&typed, record, 0, 0, limit < best ? limit : best - 1);
+        if (edits >= best)
+            continue;
+        if (!is_negated(set, word, record, edits)) {
+            guess.meant = record;
             best = edits;
-            nearest = record;
+        } else if (!guess.negated) {
+            guess.negated = record;
         }
     }
-    return nearest;
+    if (!guess.meant)
+        guess.meant = only_completion(set, count, word);
+    return guess;
+}
+
+/* ---- The message */
+
+static bool looks_like_a_list(const flagtext_set *set, const flagtext_word *word) {
+    return !(set->flags & (FLAGTEXT_DEF_SPACES | FLAGTEXT_DEF_LETTERS)) &&
+           (memchr(word->text, ',', word->length) || memchr(word->text, '|', word->length) ||
+            memchr(word->text, ';', word->length));
+}
+
+flagtext_status flagtext_fail_unknown(flagtext_error *error, const flagtext_set *set, const flagtext_word *word,
+                                      bool was_split) {
+    const flagtext_status status = FLAGTEXT_ERR_UNKNOWN_WORD;
+    if (!error)
+        return status;
+    flagtext_guess guess = flagtext_guess_name(set, set->count, (flagtext_span){word->text, word->length});
+    if (was_split && looks_like_a_list(set, word))
+        flagtext_fail(error, status, word, "Unknown %s %w! Separate names with spaces.", set->noun, word);
+    else if (guess.meant)
+        flagtext_fail(error, status, word, "Unknown %s %w! Did you mean %q?", set->noun, word,
+                      guess.meant->member.name);
+    else if (guess.negated)
+        flagtext_fail(error, status, word, "Unknown %s %w! It looks like the opposite of %q.", set->noun, word,
+                      guess.negated->member.name);
+    else if (flagtext_complete(set, "", 0, NULL, 0))
+        flagtext_fail(error, status, word, "Unknown %s %w! Expected one of: %l.", set->noun, word, set,
+                      UINT64_C(0));
+    else
+        flagtext_fail(error, status, word, "Unknown %s %w! %s are defined.", set->noun, word,
+                      set->count ? "Only ignored names" : "No names");
+    error->suggestion = guess.meant ? guess.meant->member.name : NULL;
+    return status;
 }

@@ -1,4 +1,4 @@
-/* Text -> characters, words and numbers. */
+/* Text -> characters, the edges of words, and numbers. */
 #include "internal.h"
 
 #include <string.h>
@@ -26,60 +26,76 @@ size_t flagtext_decode(const char *text, size_t length, uint32_t *code) {
     return size;
 }
 
-void flagtext_init_splitter(flagtext_splitter *splitter, const char *separators) {
-    for (size_t c = 0; c < sizeof splitter->splits; c++)
-        splitter->splits[c] = (c >= '\t' && c <= '\r') || (c >= 0x1c && c <= ' ');
-    for (; *separators; separators++)
-        splitter->splits[(unsigned char)*separators] = true;
-}
-
-static size_t wide_space_size(const char *text, size_t length) {
+/* The size of the white space that starts with the byte at `at`, which has the role LEAD; or 0. */
+static size_t wide_space_size(flagtext_span text, size_t at) {
     uint32_t c;
-    size_t size = flagtext_decode(text, length, &c);
+    size_t size = flagtext_decode(text.text + at, text.length - at, &c);
     bool space = c == 0x85 || c == 0xa0 || c == 0x1680 || (c >= 0x2000 && c <= 0x200a) || c == 0x2028 ||
                  c == 0x2029 || c == 0x202f || c == 0x205f || c == 0x3000 || c == 0xfeff;
     return space ? size : 0;
 }
 
-/* The size of the separator at `at`, or 0. */
-static inline size_t separator_size(const flagtext_splitter *splitter, flagtext_span text, size_t at) {
-    unsigned char c = (unsigned char)text.text[at];
-    return c < 0x80 ? splitter->splits[c] : wide_space_size(text.text + at, text.length - at);
+size_t flagtext_skip_gaps(const flagtext_set *set, flagtext_span text, size_t at) {
+    while (at < text.length) {
+        unsigned roles = set->roles[(unsigned char)text.text[at]];
+        size_t size = roles & (FLAGTEXT_BYTE_GAP | FLAGTEXT_BYTE_PADDING) ? 1
+                      : roles & FLAGTEXT_BYTE_LEAD                        ? wide_space_size(text, at)
+                                                                          : 0;
+        if (!size)
+            break;
+        at += size;
+    }
+    return at;
 }
 
-bool flagtext_next_word(const flagtext_splitter *splitter, flagtext_span text, size_t *at,
-                        flagtext_word *word) {
-    size_t start = *at;
-    for (size_t size = 1; size && start < text.length; start += size)
-        size = separator_size(splitter, text, start);
-    if (start == text.length)
-        return false;
-
-    size_t end = start + 1;
-    while (end < text.length && !separator_size(splitter, text, end))
-        end++;
-    word->text = text.text + start;
-    word->offset = start;
-    word->length = end - start;
-    *at = end;
-    return true;
+size_t flagtext_find_stop(const flagtext_set *set, flagtext_span text, size_t at, unsigned stops) {
+    stops |= FLAGTEXT_BYTE_GAP | FLAGTEXT_BYTE_LEAD;
+    for (; at < text.length; at++) {
+        unsigned roles = set->roles[(unsigned char)text.text[at]] & stops;
+        if (roles && (roles != FLAGTEXT_BYTE_LEAD || wide_space_size(text, at)))
+            break;
+    }
+    return at;
 }
 
-/* strtoull() will not do: it needs a NUL, takes signs and spaces, and has no 0b. */
-flagtext_status flagtext_read_number(flagtext_span word, uint64_t *value) {
+size_t flagtext_starts_like(flagtext_span text, const char *start) {
+    size_t at = 0;
+    for (; start[at]; at++)
+        if (at == text.length ||
+            flagtext_lower((unsigned char)text.text[at]) != flagtext_lower((unsigned char)start[at]))
+            return 0;
+    return at;
+}
+
+/* Multiplies by the base and adds a digit, half a lane at a time. Returns what is carried out of the top. */
+static uint64_t push_digit(uint64_t *value, size_t lanes, unsigned base, uint64_t carry) {
+    for (size_t lane = 0; lane < lanes; lane++) {
+        uint64_t low = (value[lane] & UINT32_MAX) * base + carry;
+        uint64_t high = (value[lane] >> 32) * base + (low >> 32);
+        value[lane] = high << 32 | (low & UINT32_MAX);
+        carry = high >> 32;
+    }
+    return carry;
+}
+
+/* strtoull() will not do: it needs a NUL, takes signs and spaces, and has no 0b. Leading zeros, and the digits
+ * after an overflow, cost no arithmetic. */
+flagtext_status flagtext_read_number(flagtext_span word, uint64_t *value, size_t lanes) {
     static const char digits[] = "0123456789abcdef";
-    uint32_t mark = word.length > 2 && word.text[0] == '0' ? flagtext_fold((unsigned char)word.text[1]) : 0;
+    uint32_t mark = word.length > 2 && word.text[0] == '0' ? flagtext_lower((unsigned char)word.text[1]) : 0;
     unsigned base = mark == 'x' ? 16 : mark == 'b' ? 2 : 10;
     flagtext_status status = word.length ? FLAGTEXT_OK : FLAGTEXT_ERR_UNKNOWN_WORD;
-    *value = 0;
+    size_t used = 0;
+    memset(value, 0, lanes * sizeof *value);
     for (size_t i = base == 10 ? 0 : 2; i < word.length; i++) {
-        const char *found = memchr(digits, (int)flagtext_fold((unsigned char)word.text[i]), base);
+        const char *found = memchr(digits, (int)flagtext_lower((unsigned char)word.text[i]), base);
         if (!found)
             return FLAGTEXT_ERR_UNKNOWN_WORD;
-        uint64_t digit = (uint64_t)(found - digits);
-        if (*value > (UINT64_MAX - digit) / base)
+        uint64_t carry = status ? 0 : push_digit(value, used, base, (uint64_t)(found - digits));
+        if (carry && used == lanes)
             status = FLAGTEXT_ERR_BAD_NUMBER;
-        *value = *value * base + digit;
+        else if (carry)
+            value[used++] = carry;
     }
     return status;
 }

@@ -1,7 +1,7 @@
 /* Ready-made collision types for Portal 2 level editors. SPDX-License-Identifier: MIT
  *
- * The two sets give the same names different bits, so carry a mask across only with flagtext_convert(). The
- * values are the same in every release. */
+ * The editoritems set gives the same names other bits than the collide and bee2 sets do, so carry a mask across
+ * only with flagtext_convert(). The values are the same in every release. */
 #ifndef FLAGTEXT_COLLIDE_H
 #define FLAGTEXT_COLLIDE_H
 
@@ -26,6 +26,13 @@ extern "C" {
 /* "solid glass": any case, the default separators, and help text on each member. The definition is static;
  * pass it to flagtext_new(). */
 FLAGTEXT_API const flagtext_def *flagtext_collide_def(void);
+
+#define FLAGTEXT_BEE2_OOB        UINT64_C(256)
+#define FLAGTEXT_BEE2_EVERYTHING UINT64_C(511)
+
+/* The collide types as BEE2 has had them since 2.4.45, for the Type of a BBox. The names and bits are the ones
+ * above, with OOB, which this set's EVERYTHING holds. Any case, and only white space between words. */
+FLAGTEXT_API const flagtext_def *flagtext_bee2_def(void);
 
 #define FLAGTEXT_EDITORITEMS_NOTHING    UINT64_C(0)
 #define FLAGTEXT_EDITORITEMS_SOLID      UINT64_C(1)

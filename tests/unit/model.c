@@ -1,6 +1,5 @@
 #include "model.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -53,43 +52,4 @@ void model_format(const flagtext_set *set, uint64_t mask, flagtext_style style, 
     uint64_t left_over = mask & ~scopes_of(set, listed);
     if (left_over)
         snprintf(text + strlen(text), size - strlen(text), "%s0x%" PRIx64, *text ? " " : "", left_over);
-}
-
-static size_t smaller(size_t a, size_t b) {
-    return a < b ? a : b;
-}
-
-static bool alike(char a, char b) {
-    return tolower((unsigned char)a) == tolower((unsigned char)b);
-}
-
-static size_t edit_distance(const char *a, const char *b) {
-    static size_t d[128][128];
-    for (size_t i = 0; i <= strlen(a); i++) {
-        for (size_t j = 0; j <= strlen(b); j++) {
-            d[i][j] = i + j;
-            if (i && j)
-                d[i][j] = smaller(smaller(d[i - 1][j], d[i][j - 1]) + 1,
-                                  d[i - 1][j - 1] + !alike(a[i - 1], b[j - 1]));
-            if (i > 1 && j > 1 && alike(a[i - 1], b[j - 2]) && alike(a[i - 2], b[j - 1]))
-                d[i][j] = smaller(d[i][j], d[i - 2][j - 2] + 1);
-        }
-    }
-    return d[strlen(a)][strlen(b)];
-}
-
-const char *model_suggestion(const flagtext_set *set, const flagtext_def *def, const char *word) {
-    const char *nearest = NULL;
-    size_t best = 4;
-    for (size_t i = 0; i < def->count; i++) {
-        const char *name = def->entries[i].name;
-        char full[128];
-        snprintf(full, sizeof full, "%s%s", def->prefix ? def->prefix : "", name);
-        size_t edits = smaller(edit_distance(word, name), edit_distance(word, full));
-        if (edits < best && (edits <= 1 || edits <= strlen(name) / 3)) {
-            best = edits;
-            nearest = flagtext_member_at(set, i)->name;
-        }
-    }
-    return nearest;
 }

@@ -109,7 +109,7 @@ static const struct {
     {NAMED("c++"), "OK"},
     {NAMED("\\Seen"), "OK"},
     {NAMED("caf\xe9"), "OK"},
-    {{.name = "X", .source = (flagtext_source)3}, AT(1) "Entry \"X\" has an unknown source."},
+    {{.name = "X", .source = (flagtext_source)6}, AT(1) "Entry \"X\" has an unknown source."},
     {{.name = "X", .value = 2, .source = FLAGTEXT_NEXT_BIT},
      AT(1) "Entry \"X\" is automatic, so it cannot have a value or parts."},
     {{.name = "X", .of = "A", .source = FLAGTEXT_NEXT_BIT}, AT(1) "Entry \"X\" is automatic*"},

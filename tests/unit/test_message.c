@@ -18,15 +18,34 @@ static const struct {
     {"mail", "spam",
      "Unknown mail tag \"spam\"! Expected one of: unread, flagged, replied, passed, draft, trashed."},
     {"editoritems", "SOLID", "Unknown editoritems collide type \"SOLID\"! Did you mean \"COLLIDE_SOLID\"?"},
-    {"editoritems", "COLLIDE_SOLID,COLLIDE_GLASS",
-     "Unknown editoritems collide type \"COLLIDE_SOLID,COLLIDE_GLASS\"! Separate names with spaces."},
-    {"mail", "draft;", "Unknown mail tag \"draft;\"! Separate names with spaces."},
-    {"mail", "|", "Unknown mail tag \"|\"! Separate names with spaces."},
+    {"mail", "draft;", "Unknown mail tag \"draft;\"! Did you mean \"draft\"?"},
+    {"mail", "read", "Unknown mail tag \"read\"! It looks like the opposite of \"unread\"."},
     {LONG_NAME "KHR", LONG_NAME "KRH", "Unknown flag \"" LONG_NAME "KRH\"! Did you mean \"" LONG_NAME "KHR\"?"},
     {LEVEL, "x", "Unknown flag \"x\"! Expected one of: LOW, MEDIUM, HIGH."},
     {"a\"b \xff", "other", "Unknown flag \"other\"! Expected one of: a\\\"b, \\xff."},
     {"caf\xe9", "caf", "Unknown flag \"caf\"! Did you mean \"caf\\xe9\"?"},
 };
+
+static const struct {
+    const char *spec, *text, *message;
+} lists_rows[] = {
+    {"editoritems", "COLLIDE_SOLID,COLLIDE_GLASS",
+     "Unknown editoritems collide type \"COLLIDE_SOLID,COLLIDE_GLASS\"! Separate names with spaces."},
+    {"mail", "draft;", "Unknown mail tag \"draft;\"! Separate names with spaces."},
+    {"mail", "|", "Unknown mail tag \"|\"! Separate names with spaces."},
+};
+
+/* The advice is for text alone: a tag is never split. */
+START_TEST(lists) {
+    const flagtext_set *set = set_of(lists_rows[_i].spec);
+    flagtext_error error;
+    ck_assert(flagtext_parse(set, lists_rows[_i].text, &(uint64_t){0}, &error));
+    ASSERT_MATCH(error.message, lists_rows[_i].message);
+    ck_assert(flagtext_parse_tags(set, &lists_rows[_i].text, 1, NULL, &(uint64_t){0}, &error));
+    ck_assert(!strstr(error.message, "Separate") &&
+              !strstr(miss(set, lists_rows[_i].text)->message, "Separate"));
+}
+END_TEST
 
 START_TEST(wording) {
     ck_assert_str_eq(miss(set_of(wording_rows[_i].spec), wording_rows[_i].word)->message,
@@ -84,7 +103,7 @@ static const struct {
     {"A", "B", "A"},
     {"A", "BB", NULL},
     {"abcdefghijklmnop", "abcdefghijklm", "abcdefghijklmnop"},
-    {"abcdefghijklmnop", "abcdefghijkl", NULL},
+    {"abcdefghijklmnop", "bcdefghijklm", NULL},
     {"caf\xc3\xa9", "cafe", "caf\xc3\xa9"},
 };
 
@@ -193,6 +212,7 @@ END_TEST
 
 void message_tests(TCase *tcase) {
     ADD_TABLE(tcase, wording);
+    ADD_TABLE(tcase, lists);
     ADD_TABLE(tcase, escaping);
     ADD_TABLE(tcase, suggesting);
     tcase_add_test(tcase, exactly_the_invisible_characters_are_escaped);

@@ -1,0 +1,93 @@
+/* The model: what a set's members mean. This file calls no other. */
+#include "internal.h"
+
+const flagtext_set *flagtext_or_empty(const flagtext_set *set) {
+    enum { GAP = FLAGTEXT_BYTE_GAP, LEAD = FLAGTEXT_BYTE_LEAD, SIGN = FLAGTEXT_BYTE_SIGN };
+    static uint64_t no_bits[1]; /* these two are never written */
+    static uint16_t no_names[1];
+    /* Every set starts as a copy of this one. */
+    /* clang-format off */
+    static const flagtext_set empty = {
+        .separator = " ", .separator_length = 1, .slots = no_names, .slot_count = 1, .lanes = 1, .known = no_bits,
+        .roles = {['\t'] = GAP, ['\n'] = GAP, ['\v'] = GAP, ['\f'] = GAP, ['\r'] = GAP,
+                  [0x1c] = GAP, [0x1d] = GAP, [0x1e] = GAP, [0x1f] = GAP, [' '] = GAP,
+                  [0xc2] = LEAD, [0xe1] = LEAD, [0xe2] = LEAD, [0xe3] = LEAD, [0xef] = LEAD,
+                  ['+'] = SIGN, ['-'] = SIGN, ['='] = FLAGTEXT_BYTE_EQUALS,
+                  ['!'] = FLAGTEXT_BYTE_NEGATION, ['~'] = FLAGTEXT_BYTE_NEGATION}};
+    /* clang-format on */
+    return set ? set : &empty;
+}
+
+const flagtext_set *flagtext_narrow(const flagtext_set *set) {
+    return flagtext_or_empty(set && set->wide_bits ? NULL : set);
+}
+
+size_t flagtext_count(const flagtext_set *set) {
+    return flagtext_or_empty(set)->count;
+}
+
+const flagtext_member *flagtext_member_at(const flagtext_set *set, size_t index) {
+    return set && index < set->count ? &set->records[index].member : NULL;
+}
+
+const flagtext_record *flagtext_record_of(const flagtext_set *set, const flagtext_member *member) {
+    bool is_ours =
+        member && member->index < set->count && set->records[member->index].member.name == member->name;
+    return is_ours ? &set->records[member->index] : NULL;
+}
+
+uint64_t flagtext_known_bits(const flagtext_set *set) {
+    return flagtext_narrow(set)->known[0];
+}
+
+uint64_t flagtext_blank(const flagtext_set *set) {
+    return flagtext_narrow(set)->blank;
+}
+
+bool flagtext_holds(const flagtext_member *member, uint64_t mask) {
+    if (member && member->scope)
+        return (mask & member->scope) == member->value;
+    return member && member->kind == FLAGTEXT_KIND_ZERO && mask == member->value;
+}
+
+bool flagtext_is_opposite(const flagtext_set *set, const flagtext_member *member) {
+    return member->scope && !flagtext_says(set, member);
+}
+
+const flagtext_group *flagtext_group_with(const flagtext_set *set, uint64_t bits) {
+    for (size_t g = 0; g < set->group_count; g++)
+        if (bits & set->groups[g].bits)
+            return &set->groups[g];
+    return NULL;
+}
+
+uint64_t flagtext_widen(const flagtext_set *set, uint64_t bits) {
+    for (size_t g = 0; g < set->group_count; g++)
+        if (bits & set->groups[g].bits)
+            bits |= set->groups[g].bits;
+    return bits;
+}
+
+static bool resets_all(const flagtext_member *member, flagtext_use use) {
+    return use.in_edit && member->kind == FLAGTEXT_KIND_ZERO;
+}
+
+bool flagtext_allows(const flagtext_set *set, const flagtext_member *member, flagtext_use use) {
+    return !use.off || !(resets_all(member, use) || member->scope & set->group_bits);
+}
+
+flagtext_edit flagtext_effect(const flagtext_set *set, const flagtext_record *record, flagtext_use use,
+                              size_t lane) {
+    const flagtext_member *member = &record->member;
+    if (resets_all(member, use))
+        return flagtext_giving(member->value, UINT64_MAX);
+    if (!set->wide_bits)
+        return use.off ? flagtext_giving(~member->value, record->off_bits)
+                       : flagtext_giving(member->value, member->scope);
+    uint64_t bits = lane < set->lanes ? set->wide_bits[member->index * set->lanes + lane] : 0;
+    return flagtext_giving(use.off ? 0 : bits, bits);
+}
+
+flagtext_edit flagtext_every_flag(const flagtext_set *set, size_t lane) {
+    return flagtext_giving(~set->blank, lane < set->lanes ? set->known[lane] & ~set->group_bits : 0);
+}

@@ -1,0 +1,247 @@
+/* The one scanner: text or tags -> signed words and their members. Every way to write a name or an edit is
+ * understood here, and nothing that comes after the scanner knows of them. */
+#include "internal.h"
+
+#include <string.h>
+
+/* A word as it was cut from the input, before anything is looked up. */
+typedef struct raw_word {
+    flagtext_span input; /* the whole text, or the tag */
+    size_t start, end;   /* without the sign, unless that stands alone */
+    char sign;           /* as written, or 0 */
+    bool is_lone_sign, has_quote, is_open;
+} raw_word;
+
+static unsigned roles_at(const flagtext_set *set, flagtext_span text, size_t at) {
+    return at < text.length ? set->roles[(unsigned char)text.text[at]] : 0;
+}
+
+/* ---- Where a word ends */
+
+static bool is_letter_or_digit(char c) {
+    return (c >= '0' && c <= '9') || flagtext_lower((unsigned char)c) - 'a' < 26;
+}
+
+static size_t end_of_letter(const flagtext_scan_state_ *scan, flagtext_span text, size_t at) {
+    if (at == text.length || roles_at(scan->set, text, at) & scan->signs)
+        return at;
+    size_t end = at + flagtext_decode(text.text + at, text.length - at, &(uint32_t){0});
+    if (flagtext_find_stop(scan->set, (flagtext_span){text.text, end}, at, 0) == at)
+        return at;
+    while (text.text[at] == '0' && end < text.length && is_letter_or_digit(text.text[end]))
+        end++;
+    return end;
+}
+
+static size_t end_of_name(const flagtext_scan_state_ *scan, raw_word *raw) {
+    flagtext_span text = raw->input;
+    unsigned stops = FLAGTEXT_BYTE_QUOTE | (scan->flags & FLAGTEXT_EDIT_GLUED ? scan->signs : 0U);
+    size_t end = flagtext_find_stop(scan->set, text, raw->start, stops);
+    while (roles_at(scan->set, text, end) & FLAGTEXT_BYTE_QUOTE) {
+        const char *close = memchr(text.text + end + 1, '"', text.length - end - 1);
+        raw->has_quote = true;
+        raw->is_open = !close;
+        if (!close)
+            return text.length;
+        end = flagtext_find_stop(scan->set, text, (size_t)(close - text.text) + 1, stops);
+    }
+    while (end > raw->start && roles_at(scan->set, text, end - 1) & FLAGTEXT_BYTE_PADDING)
+        end--;
+    return end;
+}
+
+/* ---- Cutting the next word from the input */
+
+static void take_sign(const flagtext_scan_state_ *scan, raw_word *raw) {
+    unsigned roles = roles_at(scan->set, raw->input, raw->start) & scan->signs;
+    if (roles)
+        raw->sign = (char)(roles & FLAGTEXT_BYTE_NEGATION ? '-' : raw->input.text[raw->start]);
+    raw->start += roles != 0;
+}
+
+/* A sign with nothing after it is the word. */
+static void keep_lone_sign(raw_word *raw, size_t sign_at) {
+    if (raw->sign && raw->start == raw->end)
+        *raw = (raw_word){raw->input, sign_at, sign_at + 1, .is_lone_sign = true};
+}
+
+static bool cut_tag(flagtext_scan_state_ *scan, raw_word *raw) {
+    if (scan->at == scan->size)
+        return false;
+    const char *tag = ((const char *const *)scan->input)[scan->at++];
+    size_t length = tag ? strlen(tag) : 0;
+    *raw = (raw_word){{tag, length}, .end = length};
+    take_sign(scan, raw);
+    keep_lone_sign(raw, 0);
+    return true;
+}
+
+/* Among letters, a sign holds up to the next sign or gap, and = is + after its first letter. */
+static void carry_sign(flagtext_scan_state_ *scan, raw_word *raw, bool after_gap) {
+    if (!raw->sign && !raw->is_lone_sign && !after_gap)
+        raw->sign = scan->held_sign;
+    scan->held_sign = (char)(raw->sign == '=' ? '+' : raw->sign);
+}
+
+static bool cut_text(flagtext_scan_state_ *scan, raw_word *raw) {
+    flagtext_span text = {scan->input, scan->size};
+    size_t first = flagtext_skip_gaps(scan->set, text, scan->at);
+    if (first == text.length) {
+        scan->at = first;
+        return false;
+    }
+    *raw = (raw_word){text, .start = first};
+    take_sign(scan, raw);
+    while (raw->sign && roles_at(scan->set, text, raw->start) & FLAGTEXT_BYTE_PADDING)
+        raw->start++;
+    bool letters = scan->set->flags & FLAGTEXT_DEF_LETTERS;
+    raw->end = letters ? end_of_letter(scan, text, raw->start) : end_of_name(scan, raw);
+    keep_lone_sign(raw, first);
+    if (letters)
+        carry_sign(scan, raw, first != scan->at);
+    scan->at = raw->end;
+    return true;
+}
+
+/* ---- What a word names */
+
+static flagtext_span body_of(const raw_word *raw) {
+    return (flagtext_span){raw->input.text + raw->start, raw->end - raw->start};
+}
+
+static const flagtext_record *look_up(const flagtext_scan_state_ *scan, flagtext_span name) {
+    return scan->flags & FLAGTEXT_SCAN_PARTS ? flagtext_lookup_bare(scan->set, name)
+                                             : flagtext_lookup_word(scan->set, name);
+}
+
+static const flagtext_record *look_up_with_quotes(flagtext_scan_state_ *scan, raw_word *raw) {
+    if (raw->is_open) {
+        scan->form = FLAGTEXT_WORD_OPEN_QUOTE;
+        return NULL;
+    }
+    char inside[FLAGTEXT_MAX_NAME + 1];
+    flagtext_span name = body_of(raw);
+    if (flagtext_unquote(name, inside, &name)) {
+        scan->form = FLAGTEXT_WORD_QUOTED;
+        raw->start++;
+        raw->end--;
+    }
+    return look_up(scan, name);
+}
+
+/* Reads `nophysics` as `-physics`. */
+static const flagtext_record *look_up_negated(const flagtext_scan_state_ *scan, raw_word *raw) {
+    static const flagtext_span negations[] = {{"no-", 3}, {"no_", 3}, {"no", 2}};
+    flagtext_span word = body_of(raw);
+    for (size_t i = 0; i < sizeof negations / sizeof negations[0]; i++) {
+        size_t skip = negations[i].length;
+        if (!flagtext_starts_with(scan->set, word, negations[i]))
+            continue;
+        const flagtext_record *record = look_up(scan, (flagtext_span){word.text + skip, word.length - skip});
+        if (record) {
+            raw->start += skip;
+            raw->sign = '-';
+            return record;
+        }
+    }
+    return NULL;
+}
+
+/* Left-over bits print as an unquoted 0x number, so in text that must win over a name. */
+static bool is_printed_number(const flagtext_scan_state_ *scan, flagtext_span word) {
+    return !(scan->flags & FLAGTEXT_SCAN_TAGS) && flagtext_starts_like(word, "0x") &&
+           flagtext_read_number(word, &(uint64_t){0}, 1) != FLAGTEXT_ERR_UNKNOWN_WORD;
+}
+
+static const flagtext_record *identify(flagtext_scan_state_ *scan, raw_word *raw) {
+    scan->form = FLAGTEXT_WORD_PLAIN;
+    if (raw->is_lone_sign || !raw->input.text)
+        return NULL;
+    if (raw->has_quote)
+        return look_up_with_quotes(scan, raw);
+    flagtext_span word = body_of(raw);
+    if (scan->flags & FLAGTEXT_NUMBER_OPTIONS &&
+        (!(scan->set->flags & FLAGTEXT_DEF_LETTERS) || flagtext_starts_like(word, "0"))) {
+        scan->form = FLAGTEXT_WORD_MAYBE_NUMBER;
+        if (is_printed_number(scan, word))
+            return NULL;
+    }
+    const flagtext_record *record = look_up(scan, word);
+    return record || raw->sign || !(scan->flags & FLAGTEXT_EDIT_NEGATIONS) ? record
+                                                                           : look_up_negated(scan, raw);
+}
+
+/* ---- The scanner */
+
+/* `raw` is NULL at the end. Only the first word, or the lack of one, can make REPLACE start afresh. */
+static unsigned char restart_before(const flagtext_scan_state_ *scan, const raw_word *raw) {
+    if (raw && raw->sign == '=')
+        return FLAGTEXT_FROM_BLANK;
+    if (!(scan->flags & FLAGTEXT_EDIT_REPLACE) || scan->count)
+        return FLAGTEXT_GO_ON;
+    if (scan->plain_sign == '-')
+        return FLAGTEXT_FROM_EVERY_FLAG;
+    return raw && (raw->sign || raw->is_lone_sign) ? FLAGTEXT_GO_ON : FLAGTEXT_FROM_BLANK;
+}
+
+bool flagtext_next(flagtext_scanner *scanner) {
+    if (!scanner)
+        return false;
+    flagtext_scan_state_ *scan = &scanner->private_;
+    raw_word raw;
+    if (!(scan->flags & FLAGTEXT_SCAN_TAGS ? cut_tag(scan, &raw) : cut_text(scan, &raw))) {
+        scanner->member = NULL;
+        scan->restart = restart_before(scan, NULL);
+        return false;
+    }
+    const flagtext_record *record = identify(scan, &raw);
+    scan->restart = restart_before(scan, &raw);
+    scanner->member = record ? &record->member : NULL;
+    scanner->word = (flagtext_word){.text = raw.input.text ? raw.input.text + raw.start : NULL,
+                                    .length = raw.end - raw.start,
+                                    .offset = raw.start,
+                                    .index = scan->count++,
+                                    .sign = (char)(raw.sign ? raw.sign : scan->plain_sign)};
+    return true;
+}
+
+static void start_edit(flagtext_scan_state_ *scan) {
+    if (scan->flags & FLAGTEXT_EDIT_EXCEPT)
+        scan->flags &= ~(unsigned)FLAGTEXT_EDIT_NEGATIONS;
+    scan->plain_sign = '+';
+    scan->signs = FLAGTEXT_BYTE_SIGN;
+    if (scan->flags & FLAGTEXT_EDIT_NEGATIONS)
+        scan->signs |= FLAGTEXT_BYTE_NEGATION;
+    if (scan->flags & FLAGTEXT_EDIT_EQUALS)
+        scan->signs |= FLAGTEXT_BYTE_EQUALS;
+    if (!(scan->flags & FLAGTEXT_EDIT_EXCEPT) || scan->flags & FLAGTEXT_SCAN_TAGS)
+        return;
+    flagtext_span text = {scan->input, scan->size};
+    size_t first = flagtext_skip_gaps(scan->set, text, 0);
+    if (roles_at(scan->set, text, first) & FLAGTEXT_BYTE_NEGATION) {
+        scan->plain_sign = '-';
+        scan->at = first + 1;
+    }
+}
+
+void flagtext_start_scan(flagtext_scanner *scanner, const flagtext_set *set, const void *input, size_t size,
+                         unsigned flags) {
+    flagtext_scan_state_ *scan = &scanner->private_;
+    *scan = (flagtext_scan_state_){.set = set, .input = input, .size = input ? size : 0, .flags = flags};
+    if (flags & FLAGTEXT_SCAN_EDIT)
+        start_edit(scan);
+}
+
+static flagtext_scanner scan_text(const flagtext_set *set, const char *text, size_t length, unsigned flags) {
+    flagtext_scanner scanner = {.member = NULL};
+    flagtext_start_scan(&scanner, flagtext_or_empty(set), text, length, flags);
+    return scanner;
+}
+
+flagtext_scanner flagtext_scan(const flagtext_set *set, const char *text, size_t length, unsigned flags) {
+    return scan_text(set, text, length, flags & FLAGTEXT_MASK_OPTIONS);
+}
+
+flagtext_scanner flagtext_scan_edit(const flagtext_set *set, const char *text, size_t length, unsigned flags) {
+    return scan_text(set, text, length, (flags & FLAGTEXT_EDIT_OPTIONS) | FLAGTEXT_SCAN_EDIT);
+}

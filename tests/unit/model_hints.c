@@ -1,0 +1,106 @@
+#include "model.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+static size_t smaller(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+static bool alike(char a, char b) {
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+static size_t edit_distance(const char *a, const char *b) {
+    static size_t d[128][128];
+    for (size_t i = 0; i <= strlen(a); i++) {
+        for (size_t j = 0; j <= strlen(b); j++) {
+            d[i][j] = i + j;
+            if (i && j)
+                d[i][j] = smaller(smaller(d[i - 1][j], d[i][j - 1]) + 1,
+                                  d[i - 1][j - 1] + !alike(a[i - 1], b[j - 1]));
+            if (i > 1 && j > 1 && alike(a[i - 1], b[j - 2]) && alike(a[i - 2], b[j - 1]))
+                d[i][j] = smaller(d[i][j], d[i - 2][j - 2] + 1);
+        }
+    }
+    return d[strlen(a)][strlen(b)];
+}
+
+static bool begins(const char *text, const char *start, bool any_case) {
+    for (; *start; text++, start++)
+        if (any_case ? !alike(*text, *start) : *text != *start)
+            return false;
+    return true;
+}
+
+static size_t name_distance(const char *word, const char *prefix, const char *name) {
+    char full[128];
+    snprintf(full, sizeof full, "%s%s", prefix, name);
+    return smaller(edit_distance(word, name), edit_distance(word, full));
+}
+
+static const char *const negations[] = {"",     "un",   "un-", "un_",  "no",   "no-", "no_", "non",
+                                        "non-", "non_", "not", "not-", "not_", "!",   "~",   "-"};
+enum { NEGATIONS = sizeof negations / sizeof negations[0] };
+
+static bool take_off(const char *text, size_t at, const char *negation, char out[128]) {
+    at += text[at] == '\\' || text[at] == '$';
+    bool has = begins(text + at, negation, true);
+    snprintf(out, 128, "%.*s%s", (int)at, text, has ? text + at + strlen(negation) : "");
+    return has;
+}
+
+static bool reverses(const char *word, const char *prefix, const char *name) {
+    size_t nearest[2] = {SIZE_MAX, SIZE_MAX}; /* with both or neither taken off, and with just one */
+    for (size_t w = 0; w < NEGATIONS; w++) {
+        for (size_t n = 0; n < NEGATIONS; n++) {
+            char plain[2][128];
+            bool just_one = !w != !n;
+            if (take_off(word, begins(word, prefix, true) ? strlen(prefix) : 0, negations[w], plain[0]) &&
+                take_off(name, 0, negations[n], plain[1]))
+                nearest[just_one] = smaller(nearest[just_one], name_distance(plain[0], prefix, plain[1]));
+        }
+    }
+    return nearest[1] < nearest[0];
+}
+
+static bool starts(const flagtext_def *def, size_t index, const char *start) {
+    char full[128];
+    snprintf(full, sizeof full, "%s%s", def->prefix ? def->prefix : "", def->entries[index].name);
+    bool any_case = def->flags & FLAGTEXT_DEF_IGNORE_CASE;
+    return def->entries[index].source != FLAGTEXT_NO_BITS &&
+           (begins(def->entries[index].name, start, any_case) || begins(full, start, any_case));
+}
+
+size_t model_complete(const flagtext_set *set, const flagtext_def *def, const char *start,
+                      const flagtext_member **members) {
+    size_t count = 0;
+    for (size_t i = 0; i < def->count; i++) {
+        const flagtext_member *member = flagtext_member_at(set, i);
+        if (starts(def, i, start) && !(member->alias_of && starts(def, member->alias_of->index, start)))
+            members[count++] = member;
+    }
+    return count;
+}
+
+const char *model_suggestion(const flagtext_set *set, const flagtext_def *def, const char *word) {
+    if (def->flags & FLAGTEXT_DEF_LETTERS)
+        return NULL;
+    const char *prefix = def->prefix ? def->prefix : "";
+    const char *nearest = NULL;
+    size_t best = 4;
+    for (size_t i = 0; i < def->count; i++) {
+        const char *name = def->entries[i].name;
+        size_t edits = name_distance(word, prefix, name);
+        if (edits < best && (edits <= 1 || edits <= strlen(name) / 3) &&
+            def->entries[i].source != FLAGTEXT_NO_BITS && !reverses(word, prefix, name)) {
+            best = edits;
+            nearest = flagtext_member_at(set, i)->name;
+        }
+    }
+    const flagtext_member *completions[RANDOM_ENTRIES];
+    if (!nearest && strlen(word) >= 3 && model_complete(set, def, word, completions) == 1)
+        return completions[0]->name;
+    return nearest;
+}
