@@ -11,8 +11,6 @@ void flagtext_put(flagtext_writer *out, const char *text) {
 }
 
 void flagtext_put_number(flagtext_writer *out, const uint64_t *value, size_t lanes) {
-    while (!value[lanes - 1])
-        lanes--;
     flagtext_put(out, "0x");
     for (size_t digit = 16 * (lanes - 1) + flagtext_highest_bit(value[lanes - 1]) / 4 + 1; digit--;)
         flagtext_put(out, (const char[]){"0123456789abcdef"[value[digit / 16] >> digit % 16 * 4 & 15], '\0'});

@@ -346,7 +346,7 @@ typedef struct flagtext_writer {
 
 FLAGTEXT_INTERNAL void flagtext_put(flagtext_writer *out, const char *text);
 
-/* Puts a number that is not 0, in hex. */
+/* Puts a number in hex. Its last lane must not be 0. */
 FLAGTEXT_INTERNAL void flagtext_put_number(flagtext_writer *out, const uint64_t *value, size_t lanes);
 
 /* Whether text of this length can be written. If not, marks the buffer so that no set parses it. */
@@ -397,6 +397,11 @@ FLAGTEXT_INTERNAL bool flagtext_spell(flagtext_spelling *out, flagtext_span text
 
 /* The edit distance, with swaps of neighbours, or FLAGTEXT_TOO_FAR if that is over `limit`. */
 FLAGTEXT_INTERNAL int flagtext_distance(const flagtext_spelling *a, const flagtext_spelling *b, int limit);
+
+/* ---- imap.c */
+
+/* Whether text is an IMAP atom, as a keyword must be. */
+FLAGTEXT_INTERNAL bool flagtext_is_atom(flagtext_span text);
 
 /* ---- fast_table.c and fast.c: the fast path */
 

@@ -1,22 +1,61 @@
-/* The ready-made set of mail tags. */
+/* The ready-made sets of mail flags. */
 #include <flagtext/mail.h>
 
-#define MAIL_TAG(name, value, help) FLAGTEXT_ENTRY(name, value, NULL, NULL, help, FLAGTEXT_GIVEN)
+/* clang-format off */
+#define MAIL_FLAG(name, bit, help) FLAGTEXT_ENTRY(name, FLAGTEXT_MAIL_##bit, NULL, NULL, help, FLAGTEXT_GIVEN)
+#define MAIL_SEEN(name)            FLAGTEXT_ENTRY(name, FLAGTEXT_MAIL_UNREAD, NULL, NULL, "Read", FLAGTEXT_CLEARED_BIT)
+#define MAIL_IGNORED(name, help)   FLAGTEXT_ENTRY(name, 0, NULL, NULL, help, FLAGTEXT_NO_BITS)
+#define MAIL_DEF(noun, rows, flags, separators) {noun, rows, sizeof(rows) / sizeof((rows)[0]), flags, NULL, separators}
+/* clang-format on */
 
 const flagtext_def *flagtext_mail_def(void) {
     static const flagtext_entry entries[] = {
-        MAIL_TAG("unread", FLAGTEXT_MAIL_UNREAD, "Not seen yet (no S in the file name)"),
-        MAIL_TAG("flagged", FLAGTEXT_MAIL_FLAGGED, "Marked for attention (F)"),
-        MAIL_TAG("replied", FLAGTEXT_MAIL_REPLIED, "Answered (R)"),
-        MAIL_TAG("passed", FLAGTEXT_MAIL_PASSED, "Forwarded, resent or bounced (P)"),
-        MAIL_TAG("draft", FLAGTEXT_MAIL_DRAFT, "Still being written (D)"),
-        MAIL_TAG("trashed", FLAGTEXT_MAIL_TRASHED, "Marked for deletion (T)"),
+        MAIL_FLAG("unread", UNREAD, "Not seen yet (no S in the file name)"),
+        MAIL_FLAG("flagged", FLAGGED, "Marked for attention (F)"),
+        MAIL_FLAG("replied", REPLIED, "Answered (R)"),
+        MAIL_FLAG("passed", PASSED, "Forwarded, resent or bounced (P)"),
+        MAIL_FLAG("draft", DRAFT, "Still being written (D)"),
+        MAIL_FLAG("trashed", TRASHED, "Marked for deletion (T)"),
     };
-    static const flagtext_def def = {
-        .noun = "mail tag",
-        .entries = entries,
-        .count = sizeof entries / sizeof entries[0],
-        .separators = "",
+    static const flagtext_def def = MAIL_DEF("mail tag", entries, 0, "");
+    return &def;
+}
+
+const flagtext_def *flagtext_imap_def(void) {
+    static const flagtext_entry entries[] = {
+        MAIL_SEEN("\\Seen"),
+        MAIL_FLAG("\\Answered", REPLIED, "Replied to"),
+        MAIL_FLAG("\\Flagged", FLAGGED, "Marked for attention"),
+        MAIL_FLAG("\\Deleted", TRASHED, "Marked for deletion"),
+        MAIL_FLAG("\\Draft", DRAFT, "Still being written"),
+        MAIL_FLAG("$Forwarded", PASSED, "Passed on"),
+        MAIL_IGNORED("\\Recent", "New in this session; ignored"),
     };
+    static const flagtext_def def = MAIL_DEF("IMAP flag", entries, FLAGTEXT_DEF_IGNORE_CASE, "()");
+    return &def;
+}
+
+const flagtext_def *flagtext_jmap_def(void) {
+    static const flagtext_entry entries[] = {
+        MAIL_SEEN("$seen"),
+        MAIL_FLAG("$answered", REPLIED, "Replied to"),
+        MAIL_FLAG("$flagged", FLAGGED, "Marked for attention"),
+        MAIL_FLAG("$draft", DRAFT, "Still being written"),
+        MAIL_FLAG("$forwarded", PASSED, "Passed on"),
+    };
+    static const flagtext_def def = MAIL_DEF("JMAP keyword", entries, FLAGTEXT_DEF_IGNORE_CASE, "");
+    return &def;
+}
+
+const flagtext_def *flagtext_mbox_def(void) {
+    static const flagtext_entry entries[] = {
+        MAIL_SEEN("R"),
+        MAIL_IGNORED("O", "No longer new; ignored"),
+        MAIL_FLAG("A", REPLIED, "Replied to"),
+        MAIL_FLAG("F", FLAGGED, "Marked for attention"),
+        MAIL_FLAG("T", DRAFT, "Still being written"),
+        MAIL_FLAG("D", TRASHED, "Marked for deletion"),
+    };
+    static const flagtext_def def = MAIL_DEF("mbox flag", entries, FLAGTEXT_DEF_LETTERS, "");
     return &def;
 }

@@ -4,7 +4,8 @@
 #include <string.h>
 
 /* Letter i stands for bit i. S says the opposite of its bit, so UNREAD is flipped on the way in and out. */
-static const char flag_letters[] = "SFRPDT";
+static const char flag_letters[] = "SFRPDTabcdefghijklmnopqrstuvwxyz";
+static const uint64_t six_flags = FLAGTEXT_MAIL_KEYWORD(0) - 1;
 static const char info_letters[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 typedef struct maildir_name {
@@ -39,9 +40,10 @@ static maildir_name split_name(const char *path) {
             name.info = at;
     name.letters = name.info ? name.info + 3 : file + strlen(file);
     name.tail = name.letters + strspn(name.letters, info_letters);
-    for (size_t bit = 0; flag_letters[bit]; bit++)
-        if (memchr(name.letters, flag_letters[bit], (size_t)(name.tail - name.letters)))
-            name.mask |= UINT64_C(1) << bit;
+    for (const char *at = name.letters; at < name.tail; at++) {
+        const char *flag = strchr(flag_letters, *at);
+        name.mask |= flag ? UINT64_C(1) << (flag - flag_letters) : 0;
+    }
     name.mask ^= FLAGTEXT_MAIL_UNREAD;
     return name;
 }
@@ -49,8 +51,12 @@ static maildir_name split_name(const char *path) {
 bool flagtext_maildir_read(const char *path, uint64_t *mask) {
     maildir_name name = split_name(path ? path : "");
     if (mask)
-        *mask = name.mask;
+        *mask = name.mask & six_flags;
     return name.info || name.new_folder;
+}
+
+uint64_t flagtext_maildir_mask(const char *path) {
+    return split_name(path ? path : "").mask;
 }
 
 /* Writes the info for a mask, with the name's other letters, and returns its length. */
@@ -68,7 +74,8 @@ static size_t write_info(char *info, char delimiter, const maildir_name *name, u
     return length;
 }
 
-size_t flagtext_maildir_edit(const char *path, flagtext_edit edit, char delimiter, char *buffer, size_t size) {
+static size_t write_path(const char *path, flagtext_edit edit, bool always_changed, char delimiter,
+                         char *buffer, size_t size) {
     if (buffer && size)
         buffer[0] = '\0';
     if (!delimiter)
@@ -77,8 +84,8 @@ size_t flagtext_maildir_edit(const char *path, flagtext_edit edit, char delimite
         return 0;
 
     maildir_name name = split_name(path);
-    uint64_t mask = flagtext_apply(edit, name.mask) & ((UINT64_C(1) << strlen(flag_letters)) - 1);
-    bool changed = mask != name.mask;
+    uint64_t mask = flagtext_apply(edit, name.mask);
+    bool changed = always_changed || mask != name.mask;
     if (name.info)
         delimiter = *name.info;
 
@@ -95,6 +102,15 @@ size_t flagtext_maildir_edit(const char *path, flagtext_edit edit, char delimite
             memcpy(buffer + (name.new_folder - path), "cur", 3);
     }
     return head + middle + tail;
+}
+
+size_t flagtext_maildir_edit(const char *path, flagtext_edit edit, char delimiter, char *buffer, size_t size) {
+    return write_path(path, (flagtext_edit){edit.set & six_flags, edit.clear & six_flags}, false, delimiter,
+                      buffer, size);
+}
+
+size_t flagtext_maildir_apply(const char *path, flagtext_edit edit, char delimiter, char *buffer, size_t size) {
+    return write_path(path, edit, true, delimiter, buffer, size);
 }
 
 uint64_t flagtext_maildir_merge(const uint64_t *masks, size_t count) {

@@ -1,4 +1,23 @@
-/* Ready-made mail tags, and the maildir file names that store them. SPDX-License-Identifier: MIT */
+/* One mask for a message's flags, whichever store they come from. SPDX-License-Identifier: MIT
+ *
+ * The sets below all name the same bits, so translating is parsing with one and printing with another:
+ *
+ *     flagtext_parse(imap, "(\\Answered \\Seen)", &mask, &error);
+ *     flagtext_format(mail, mask, text, sizeof text);               // text is "replied"
+ *
+ *     FLAGTEXT_MAIL_   mail      maildir   imap           jmap         mbox
+ *     UNREAD           unread    no S      no \Seen       no $seen     no R
+ *     FLAGGED          flagged   F         \Flagged       $flagged     F
+ *     REPLIED          replied   R         \Answered      $answered    A
+ *     PASSED           passed    P         $Forwarded     $forwarded
+ *     DRAFT            draft     D         \Draft         $draft       T
+ *     TRASHED          trashed   T         \Deleted                    D
+ *     KEYWORD(0-25)              a-z       a Dovecot folder's keywords
+ *     ignored                              \Recent                     O
+ *
+ * No store has a name for every bit, and flagtext_format() prints such a bit as a number, which a store would
+ * keep as a new keyword. So print `mask & flagtext_known_bits(set)`, or use flagtext_to_tags() or
+ * flagtext_imap_format(). To take a store's list and keep the bits that it lacks, use flagtext_assign(). */
 #ifndef FLAGTEXT_MAIL_H
 #define FLAGTEXT_MAIL_H
 
@@ -8,17 +27,80 @@
 extern "C" {
 #endif
 
-/* The values are the same in every release. Beside each is its letter in a file name. */
-#define FLAGTEXT_MAIL_UNREAD  UINT64_C(1)  /* no S */
-#define FLAGTEXT_MAIL_FLAGGED UINT64_C(2)  /* F */
-#define FLAGTEXT_MAIL_REPLIED UINT64_C(4)  /* R */
-#define FLAGTEXT_MAIL_PASSED  UINT64_C(8)  /* P */
-#define FLAGTEXT_MAIL_DRAFT   UINT64_C(16) /* D */
-#define FLAGTEXT_MAIL_TRASHED UINT64_C(32) /* T */
+/* The values are the same in every release. A message's whole state fits 32 bits. */
+#define FLAGTEXT_MAIL_UNREAD  UINT64_C(1)
+#define FLAGTEXT_MAIL_FLAGGED UINT64_C(2)
+#define FLAGTEXT_MAIL_REPLIED UINT64_C(4)
+#define FLAGTEXT_MAIL_PASSED  UINT64_C(8)
+#define FLAGTEXT_MAIL_DRAFT   UINT64_C(16)
+#define FLAGTEXT_MAIL_TRASHED UINT64_C(32)
 
-/* "unread flagged": lower case only, and only white space between words. The definition is static; pass it
- * to flagtext_new(). */
+/* The bit of the keyword letter 'a' + n, for n from 0 to 25, and all of those bits. What they mean differs from
+ * folder to folder: carry `mask & FLAGTEXT_MAIL_KEYWORDS` to another folder's set with flagtext_convert(). */
+#define FLAGTEXT_MAIL_KEYWORD(n) (UINT64_C(1) << (6 + (n)))
+#define FLAGTEXT_MAIL_KEYWORDS   UINT64_C(0xffffffc0)
+
+/* ---- The sets ---------------------------------------------------------------------------------------------
+ *
+ * The definitions are static; pass one to flagtext_new(). In all but the first, "seen" is an inverted flag, so
+ * empty text is unread mail. To skip keywords that a set does not know, use FLAGTEXT_PARSE_SKIP_UNKNOWN. */
+
+/* "unread flagged", as notmuch's tags: lower case only, and only white space between words. */
 FLAGTEXT_API const flagtext_def *flagtext_mail_def(void);
+
+/* "(\Seen \Flagged)": any case, and brackets split as white space does, so a FETCH's list parses as it is. */
+FLAGTEXT_API const flagtext_def *flagtext_imap_def(void);
+
+/* "$seen $flagged": any case, and only white space between words. */
+FLAGTEXT_API const flagtext_def *flagtext_jmap_def(void);
+
+/* "RO AF": the letters of the Status and X-Status headers. Parse the two as one text, since a header that is
+ * parsed alone and has no R is unread. */
+FLAGTEXT_API const flagtext_def *flagtext_mbox_def(void);
+
+/* Builds the IMAP set of one Dovecot folder from the text of its dovecot-keywords file, whose lines are like
+ * `0 $Junk`. For a folder that has no such file, pass "". Free the set with flagtext_free().
+ *
+ * It is the imap set without $Forwarded, which Dovecot keeps as a keyword, and then each keyword on its bit, in
+ * the order of the bits. It has FLAGTEXT_DEF_QUOTES, so 2024, +todo and 0xdead are names like any other.
+ *
+ * A damaged file costs only its damaged lines, and the call fails only for a NULL or for memory:
+ *   - As in Dovecot, a line is skipped unless it is a number below 26, a space and a name, and so is one whose
+ *     name some number has already, in any case. Of two lines with one number, the later counts. Lines may end
+ *     in CRLF.
+ *   - Unlike Dovecot, it reads a last line that has no end, and lets a later line have a name that was
+ * replaced. A number stays unnamed if its name is no IMAP atom, is "-", or is over 255 bytes. */
+FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_set *flagtext_dovecot_new(const char *keywords, size_t length,
+                                                                  flagtext_error *error);
+
+/* ---- IMAP on the wire -------------------------------------------------------------------------------------
+ *
+ * These are for the imap set, a Dovecot folder's, or one of your own that splits at "()". What they write has
+ * no quote or number, and leaves out a name that is no atom, with or without a backslash in front. Their buffer
+ * and result are as for flagtext_maildir_edit(). */
+
+/* Writes a flag list, `(\Seen $Junk)` or `()`, with the names of FLAGTEXT_FORMAT_EXPAND. */
+FLAGTEXT_API size_t flagtext_imap_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size);
+
+/* Writes the argument of a STORE for half of an edit: `+FLAGS (\Seen)` for the flags that it turns on or, for
+ * `on` false, `-FLAGS (\Deleted)` for those that it turns off. With none, it writes "" and returns 0. */
+FLAGTEXT_API size_t flagtext_imap_format_store(const flagtext_set *set, flagtext_edit edit, bool on,
+                                               char *buffer, size_t size);
+
+/* Parses the argument of a STORE (RFC 9051), such as `+FLAGS.SILENT (\Seen $Junk)`.
+ *
+ *   +FLAGS, -FLAGS   turn the flags listed on or off, and touch no other
+ *   FLAGS            is flagtext_assign() of the list's mask
+ *
+ * These match in any case, with or without .SILENT. Anything else in front is FLAGTEXT_ERR_UNKNOWN_WORD, even
+ * with SKIP_UNKNOWN, and on_unknown does not hear of it. The list has the words and options of
+ * flagtext_parse_n(), so + and - are no signs in it, and a zero member adds nothing. Offsets count from the
+ * start of `text`, and indexes from the first flag. */
+FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_imap_parse_store(const flagtext_set *set,
+                                                                         const char *text, size_t length,
+                                                                         const flagtext_options *options,
+                                                                         flagtext_edit *edit,
+                                                                         flagtext_error *error);
 
 /* ---- Maildir file names ----------------------------------------------------------------------------------
  *
@@ -34,9 +116,13 @@ FLAGTEXT_API const flagtext_def *flagtext_mail_def(void);
  *   - flagtext also reads ";2," and "!2,", which stand in where a file system forbids the colon.
  *   - flagtext also edits names with unsorted or repeated letters, and keeps a tail apart from the letters.
  *   - flagtext reads an info in any folder, takes the last of two, and takes a name with none as unread.
- *   - flagtext never renames a file whose flags did not change. */
+ *   - For flagtext the letters end at the first byte that is no letter or digit, so ":2,$S" is unread.
+ *   - flagtext_maildir_edit() never renames a file whose flags did not change.
+ *
+ * Use mask and apply if keywords matter to you, and read and edit for the six flags alone. */
 
-/* Stores the flags of a path in `*mask`, unless that is NULL. Order, repeats and other letters do not matter.
+/* Stores the six flags of a path in `*mask`, unless that is NULL. Order, repeats and other letters do not
+ * matter.
  *
  * Returns whether the path says anything: true if it has an info, or if its parent folder is "new". With no
  * info the mask is FLAGTEXT_MAIL_UNREAD either way. A NULL path says nothing. */
@@ -55,8 +141,20 @@ FLAGTEXT_API bool flagtext_maildir_read(const char *path, uint64_t *mask);
 FLAGTEXT_API FLAGTEXT_CHECKED_ size_t flagtext_maildir_edit(const char *path, flagtext_edit edit,
                                                             char delimiter, char *buffer, size_t size);
 
+/* The six flags, as flagtext_maildir_read() gives them, and the keyword bits. */
+FLAGTEXT_API uint64_t flagtext_maildir_mask(const char *path);
+
+/* As flagtext_maildir_edit(), with two differences. The keyword bits count, so the result is at most 35 bytes
+ * longer than the path. And the name is always written as a changed one, so even an empty edit moves a file
+ * from new to cur; flagtext_matches() tells whether any flag would change. */
+FLAGTEXT_API FLAGTEXT_CHECKED_ size_t flagtext_maildir_apply(const char *path, flagtext_edit edit,
+                                                             char delimiter, char *buffer, size_t size);
+
 /* The flags of a message that is stored in several files: UNREAD and TRASHED only if every file has them, and
- * any other bit if one file does. 0 for no files. */
+ * any other bit if one file does. 0 for no files.
+ *
+ * This is not the merge for a two-way sync, since it would bring back a flag that one side has taken off. That
+ * one is flagtext_apply(flagtext_diff(set, base, ours), theirs). */
 FLAGTEXT_API uint64_t flagtext_maildir_merge(const uint64_t *masks, size_t count);
 
 #ifdef __cplusplus
