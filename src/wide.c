@@ -1,0 +1,140 @@
+/* Masks of several lanes: the same scanner, loop and members, behind a check of the width. */
+#include "internal.h"
+
+#include <flagtext/wide.h>
+#include <string.h>
+
+size_t flagtext_lanes(const flagtext_set *set) {
+    return set && set->wide_bits ? set->lanes : 0;
+}
+
+static bool lanes_fit(const flagtext_set *set, size_t lanes) {
+    return set && set->wide_bits && lanes >= set->lanes && lanes <= FLAGTEXT_MAX_LANES;
+}
+
+/* ---- Parsing */
+
+static flagtext_status refuse_width(const flagtext_set *set, size_t lanes, flagtext_error *error) {
+    if (!set)
+        return flagtext_fail_null(error, "set");
+    if (!set->wide_bits)
+        return flagtext_fail(error, FLAGTEXT_ERR_ARGUMENT, NULL,
+                             "The set was built without FLAGTEXT_DEF_WIDE.");
+    return flagtext_fail(error, FLAGTEXT_ERR_ARGUMENT, NULL, "The count of lanes is %z, but must be %z to 64.",
+                         lanes, set->lanes);
+}
+
+/* The result goes to `mask` or to `edit`, whichever there is. */
+static flagtext_status parse_lanes(const flagtext_job *job, uint64_t *mask, flagtext_edit *edit, size_t lanes,
+                                   flagtext_error *error) {
+    if (!lanes_fit(job->set, lanes))
+        return refuse_width(job->set, lanes, error);
+    flagtext_edit sum[FLAGTEXT_MAX_LANES];
+    flagtext_status status = flagtext_check_job(job, mask ? (void *)mask : edit, error);
+    if (!status)
+        status = flagtext_run_job(job, sum, lanes, error);
+    for (size_t lane = 0; !status && lane < lanes; lane++) {
+        if (mask)
+            mask[lane] = sum[lane].set;
+        if (edit)
+            edit[lane] = sum[lane];
+    }
+    return status;
+}
+
+flagtext_status flagtext_wide_parse(const flagtext_set *set, const char *text, size_t length,
+                                    const flagtext_options *options, uint64_t *mask, size_t lanes,
+                                    flagtext_error *error) {
+    return parse_lanes(&(flagtext_job){set, text, length, options, .kind = 0}, mask, NULL, lanes, error);
+}
+
+flagtext_status flagtext_wide_parse_tags(const flagtext_set *set, const char *const *tags, size_t count,
+                                         const flagtext_options *options, uint64_t *mask, size_t lanes,
+                                         flagtext_error *error) {
+    flagtext_job job = {set, tags, count, options, .kind = FLAGTEXT_SCAN_TAGS};
+    return parse_lanes(&job, mask, NULL, lanes, error);
+}
+
+flagtext_status flagtext_wide_parse_edit(const flagtext_set *set, const char *text, size_t length,
+                                         const flagtext_options *options, flagtext_edit *edit, size_t lanes,
+                                         flagtext_error *error) {
+    flagtext_job job = {set, text, length, options, .kind = FLAGTEXT_SCAN_EDIT};
+    return parse_lanes(&job, NULL, edit, lanes, error);
+}
+
+/* ---- Printing */
+
+static bool is_printed(const flagtext_record *record, const uint64_t *mask) {
+    return record->member.kind == FLAGTEXT_KIND_FLAG && !record->member.alias_of && !record->ignored &&
+           mask[record->bit / 64] >> record->bit % 64 & 1;
+}
+
+static size_t put_lanes(flagtext_writer out, const flagtext_set *set, const uint64_t *mask, size_t lanes,
+                        const char *separator) {
+    uint64_t left_over[FLAGTEXT_MAX_LANES];
+    memcpy(left_over, mask, lanes * sizeof *mask);
+    for (const flagtext_record *record = set->records; record < set->records + set->count; record++) {
+        if (!is_printed(record, mask))
+            continue;
+        flagtext_put(&out, out.length ? separator : "");
+        flagtext_put(&out, record->printed.text);
+        left_over[record->bit / 64] ^= UINT64_C(1) << record->bit % 64;
+    }
+    while (lanes && !left_over[lanes - 1])
+        lanes--;
+    if (lanes) {
+        flagtext_put(&out, out.length ? separator : "");
+        flagtext_put_number(&out, left_over, lanes);
+    }
+    return out.length;
+}
+
+size_t flagtext_wide_format(const flagtext_set *set, const uint64_t *mask, size_t lanes, const char *separator,
+                            char *buffer, size_t size) {
+    if (!lanes_fit(set, lanes) || !mask) {
+        flagtext_claim_buffer(buffer, size, 0);
+        return 0;
+    }
+    separator = separator ? separator : set->separator;
+    size_t length = put_lanes((flagtext_writer){NULL, 0}, set, mask, lanes, separator);
+    if (flagtext_claim_buffer(buffer, size, length))
+        put_lanes((flagtext_writer){buffer, 0}, set, mask, lanes, separator);
+    return length;
+}
+
+size_t flagtext_wide_to_tags(const flagtext_set *set, const uint64_t *mask, size_t lanes, const char **tags,
+                             size_t capacity) {
+    size_t count = 0;
+    for (size_t i = 0; lanes_fit(set, lanes) && mask && i < set->count; i++) {
+        if (!is_printed(&set->records[i], mask))
+            continue;
+        if (tags && count < capacity)
+            tags[count] = set->records[i].member.name;
+        count++;
+    }
+    return count;
+}
+
+/* ---- Check boxes */
+
+/* A mask holds a member if ticking its box would change nothing. */
+bool flagtext_wide_holds(const flagtext_set *set, const flagtext_member *member, const uint64_t *mask,
+                         size_t lanes) {
+    const flagtext_record *record = lanes_fit(set, lanes) && mask ? flagtext_record_of(set, member) : NULL;
+    bool held = record && !record->ignored;
+    for (size_t lane = 0; held && lane < lanes; lane++)
+        held =
+            flagtext_matches(flagtext_effect(set, record, (flagtext_use){.in_edit = true}, lane), mask[lane]);
+    return held;
+}
+
+void flagtext_wide_edit_for(const flagtext_set *set, const flagtext_member *member, bool on,
+                            flagtext_edit *edit, size_t lanes) {
+    if (!lanes_fit(set, lanes) || !edit)
+        return;
+    const flagtext_use click = {.in_edit = true, .off = !on};
+    const flagtext_record *record = flagtext_record_of(set, member);
+    bool allowed = record && flagtext_allows(set, &record->member, click);
+    for (size_t lane = 0; lane < lanes; lane++)
+        edit[lane] = allowed ? flagtext_effect(set, record, click, lane) : (flagtext_edit){0, 0};
+}
