@@ -55,49 +55,6 @@ const char *edit_fault(const flagtext_set *set, flagtext_edit edit) {
     return NULL;
 }
 
-static bool same_error(const flagtext_error *a, const flagtext_error *b) {
-    return a->status == b->status && a->index == b->index && a->offset == b->offset && a->length == b->length &&
-           a->suggestion == b->suggestion && strcmp(a->message, b->message) == 0;
-}
-
-/* A no-break space at the end means nothing, but only the general loop knows that. The text itself is copied
- * into a block of its exact size, where a sanitizer sees any read outside it. */
-const char *fast_text_fault(const flagtext_set *set, const char *text, size_t length, unsigned flags) {
-    char *exact = memcpy(malloc(length ? length : 1), text, length);
-    char *padded = memcpy(malloc(length + 4), text, length);
-    memcpy(padded + length, " \xc2\xa0", 4);
-    flagtext_options options = {.flags = flags};
-    uint64_t masks[2] = {1, 1};
-    flagtext_error errors[2];
-    bool same = flagtext_parse_n(set, exact, length, &options, &masks[0], &errors[0]) ==
-                flagtext_parse_n(set, padded, length + 3, &options, &masks[1], &errors[1]);
-    free(exact);
-    free(padded);
-    return same && masks[0] == masks[1] && same_error(&errors[0], &errors[1]) ? NULL : "the fast path differs";
-}
-
-/* flagtext_find() uses the general loop's lookup and nothing else. */
-const char *fast_tags_fault(const flagtext_set *set, const char *const *tags, size_t count, unsigned flags) {
-    uint64_t expected = 0;
-    uint64_t decided = 0;
-    bool fails = false;
-    for (size_t i = 0; i < count; i++) {
-        const flagtext_member *member = flagtext_find(set, tags[i], strlen(tags[i]), NULL);
-        if (!member) {
-            fails |= !(flags & FLAGTEXT_PARSE_SKIP_UNKNOWN);
-            continue;
-        }
-        fails |= (expected ^ member->value) & decided & member->scope && !(flags & FLAGTEXT_PARSE_LAST_WINS);
-        expected = (expected & ~member->scope) | member->value;
-        decided |= member->scope;
-    }
-    uint64_t mask = ~expected;
-    flagtext_options options = {.flags = flags & (FLAGTEXT_PARSE_SKIP_UNKNOWN | FLAGTEXT_PARSE_LAST_WINS)};
-    bool failed = flagtext_parse_tags(set, tags, count, &options, &mask, NULL) != FLAGTEXT_OK;
-    bool same = failed == fails && mask == (fails ? ~expected : expected);
-    return same && flagtext_from_tags(set, tags, count) == expected ? NULL : "the fast path differs for tags";
-}
-
 static bool is_letter(char c) {
     return (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
 }

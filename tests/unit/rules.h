@@ -14,7 +14,8 @@ const char *round_trip_fault(const flagtext_set *set, uint64_t mask);
 /* The edit prints as text that parses back. */
 const char *edit_fault(const flagtext_set *set, flagtext_edit edit);
 
-/* Parsing gives the same as the general loop alone does, for text and for tags. */
+/* Each parser gives what the general loop alone does: masks, edits and wide masks from text, and masks from
+ * tags. Any set and any options will do. */
 const char *fast_text_fault(const flagtext_set *set, const char *text, size_t length, unsigned flags);
 const char *fast_tags_fault(const flagtext_set *set, const char *const *tags, size_t count, unsigned flags);
 
