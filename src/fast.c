@@ -1,282 +1,325 @@
 /* The fast path, which stands in front of the general loop and can only succeed or give up.
  *
  * On varied input a parser's time goes into mispredicted branches, so this one never branches on what a word
- * is. Text is read a block at a time, and a bitmap of the block's separators gives each word's start and
- * length. The length picks a hash that has no collisions (fast_table.c), so there is one name that the word can
- * be. The differences from that name are ORed together over all the words and tested once. So are the bits that
- * the words turn on and off, since a bit that is both is a conflict.
+ * is. Text is read a block at a time, and a bitmap of the block's gaps (fast_gaps.h) gives each word's start
+ * and length. The length picks a hash that has no collisions (fast_table.c), so there is one name that the word
+ * can be. The differences from that name are ORed together over all the words and tested once. So are the bits
+ * that the words turn on and off, since a bit that is both is a conflict.
  *
- * Whatever else there is ends up as a word that matches no name: a typo, a number, a name of over 40 bytes,
- * or two names joined by a space that is not ASCII. The general loop then starts again from the beginning,
- * and it alone makes errors and calls callbacks.
- *
- * No load leaves the text. Its last block is copied into a buffer with room to read past any word, as four
- * pieces that overlap as much as its size needs. */
-#include "fast.h"
+ * Whatever else there is ends up as a word that matches no name: a typo, a number, a name in quotes or of over
+ * 40 bytes, or two names joined by a space that is not ASCII. The general loop then starts again from the
+ * beginning, and it alone makes errors and calls callbacks. */
+#include "fast_gaps.h"
 
-/* Calls a function with the count of windows as a constant, so that its loops unroll. */
-#define SPECIALISED(windows, function, ...)                                                                    \
-    ((windows) == 1   ? function(__VA_ARGS__, 1)                                                               \
-     : (windows) == 2 ? function(__VA_ARGS__, 2)                                                               \
-     : (windows) == 3 ? function(__VA_ARGS__, 3)                                                               \
-                      : function(__VA_ARGS__, FAST_WINDOWS))
+#ifndef FLAGTEXT_NO_FAST
 
-/* The first 8 of `size` bytes, or all of them and then zeros. Only the rare tiny size takes a branch. */
-FAST_INLINE uint64_t load_head(const char *text, size_t size) {
-    if (size < 4)
-        return size ? load_bytes(text, 1) | load_bytes(text + size / 2, 1) << 8 * (size / 2) |
-                          load_bytes(text + size - 1, 1) << 8 * (size - 1)
-                    : 0;
-    size_t more = least(size, 8) - 4;
-    return load_bytes(text, 4) | load_bytes(text + more, 4) << 8 * more;
-}
+/* ---- One word. Its windows start every 8 bytes, but none after `last`, so that they can stay inside it. */
+
+#define READ_AHEAD SIZE_MAX /* for `last`, where there is room to read past the word */
 
 /* The one key that a word can match. */
-FAST_INLINE const uint64_t *key_for(const flagtext_fast *fast, size_t length, const uint64_t *window,
+FAST_INLINE const fast_key *key_for(const flagtext_fast *fast, const char *word, size_t length,
                                     size_t windows) {
-    const fast_row *row = &fast->rows[length];
-    return (const void *)((const char *)fast + row->slots[slot_of(fast, row, window, windows)]);
+    size_t slot = slot_of(fast, digest_of(fast, word, length, windows), length);
+    return key_in(fast, fast->hashes.slots[length][slot]);
 }
 
-FAST_INLINE uint64_t difference(const uint64_t *key, const uint64_t *window, size_t windows) {
+FAST_INLINE uint64_t window_difference(const fast_key *key, const char *word, size_t at, size_t windows) {
+    return (load_bytes(word + at, 8) ^ load_bytes(key->text + at, 8)) &
+           load_bytes(key->text + 8 * windows + at, 8);
+}
+
+FAST_INLINE uint64_t difference(const fast_key *key, const char *word, size_t last, size_t windows) {
     uint64_t bits = 0;
     FAST_UNROLL
     for (size_t i = 0; i < windows; i++)
-        bits |= (window[i] ^ key[KEY_TEXT + i]) & key[KEY_TEXT + windows + i];
+        bits |= window_difference(key, word, flagtext_least(8 * i, last), windows);
     return bits;
 }
 
-/* ---- What has two versions.
- *
- * find_gaps() has a bit for each byte of four pieces of 8 or 16 bytes, set for a separator.
- * A fast_sum adds up the words that add_word() gives it, and is_sound() if they all matched and agreed. */
-
-#if !defined(FLAGTEXT_NO_SIMD) && (defined(__SSE2__) || defined(_M_X64))
-#include <emmintrin.h>
-
-FAST_INLINE __m128i load_vector(const void *at, size_t size) {
-    return size == 8 ? _mm_loadl_epi64(at) : _mm_loadu_si128(at);
+/* The word's key if it matches, and else `missed`. A ?: would become a branch. */
+FAST_INLINE const fast_key *key_or(const fast_key *missed, const flagtext_fast *fast, const char *word,
+                                   size_t length, size_t last, size_t windows) {
+    const fast_key *either[2] = {missed, key_for(fast, word, length, windows)};
+    return either[!difference(either[1], word, last, windows)];
 }
 
-FAST_INLINE uint64_t find_gaps(const flagtext_set *set, const char *text, const size_t at[4], size_t piece) {
-    __m128i bytes[4];
-    __m128i gaps[4];
-    FAST_UNROLL
-    for (size_t i = 0; i < piece / 4; i++) {
-        bytes[i] = piece == 16 ? load_vector(text + at[i], 16)
-                               : _mm_unpacklo_epi64(load_vector(text + at[2 * i], 8),
-                                                    load_vector(text + at[2 * i + 1], 8));
-        /* The addition makes the five bytes from \t to \r the highest signed ones. */
-        __m128i controls =
-            _mm_cmpgt_epi8(_mm_add_epi8(bytes[i], _mm_set1_epi8(127 - '\r')), _mm_set1_epi8(127 - 5));
-        gaps[i] = _mm_or_si128(controls, _mm_cmpeq_epi8(bytes[i], _mm_set1_epi8(' ')));
-    }
-    for (size_t s = 0; s < set->fast->separator_count; s++) {
-        FAST_UNROLL
-        for (size_t i = 0; i < piece / 4; i++)
-            gaps[i] =
-                _mm_or_si128(gaps[i], _mm_cmpeq_epi8(bytes[i], load_vector(set->fast->separators[s], 16)));
-    }
-    uint64_t bits = 0;
-    FAST_UNROLL
-    for (size_t i = 0; i < piece / 4; i++)
-        bits |= (uint64_t)(unsigned)_mm_movemask_epi8(gaps[i]) << 16 * i;
-    return bits;
-}
+/* ---- The words of a block */
 
 typedef struct fast_sum {
-    __m128i ones_and_zeros, differences;
+    uint64_t ones, zeros;
+    uint64_t faults; /* any bit ends the attempt */
+#ifdef FAST_SSE2
+    __m128i differences; /* likewise */
+#endif
 } fast_sum;
 
-FAST_INLINE void add_word(fast_sum *sum, const uint64_t *key, const char *word, const uint64_t *window,
-                          size_t windows) {
-    (void)window;
-    sum->ones_and_zeros = _mm_or_si128(sum->ones_and_zeros, load_vector(&key[KEY_ONES], 16));
+FAST_INLINE fast_sum empty_sum(const flagtext_fast *fast, fast_job job, uint64_t *lanes) {
+    if (job == FAST_LANES)
+        memset(lanes, 0, fast->lanes * sizeof *lanes);
+    return (fast_sum){.ones = 0};
+}
+
+FAST_INLINE void add_differences(fast_sum *sum, const fast_key *key, const char *word, size_t windows) {
+#ifdef FAST_SSE2
     FAST_UNROLL
-    for (size_t i = 0; i < windows; i += 2) {
-        size_t size = i + 1 < windows ? 16 : 8;
-        __m128i bits = _mm_xor_si128(load_vector(word + 8 * i, size), load_vector(&key[KEY_TEXT + i], size));
-        bits = _mm_and_si128(bits, load_vector(&key[KEY_TEXT + windows + i], size));
+    for (size_t at = 0; at + 16 <= 8 * windows; at += 16) {
+        __m128i bits = _mm_xor_si128(load_vector(word + at, 16), load_vector(key->text + at, 16));
+        bits = _mm_and_si128(bits, load_vector(key->text + 8 * windows + at, 16));
         sum->differences = _mm_or_si128(sum->differences, bits);
     }
-}
-
-FAST_INLINE bool is_sound(const fast_sum *sum) {
-    __m128i conflicts = _mm_and_si128(sum->ones_and_zeros, _mm_srli_si128(sum->ones_and_zeros, 8));
-    return _mm_movemask_epi8(_mm_cmpeq_epi8(_mm_or_si128(conflicts, sum->differences), _mm_setzero_si128())) ==
-           0xffff;
-}
+    if (windows % 2)
+        sum->faults |= window_difference(key, word, 8 * windows - 8, windows);
 #else
-FAST_INLINE uint64_t find_gaps(const flagtext_set *set, const char *text, const size_t at[4], size_t piece) {
-    uint64_t bits = 0;
-    FAST_UNROLL
-    for (size_t i = 0; i < 4 * piece; i += 8) {
-        const char *from = text + at[i / piece] + i % piece;
-        uint64_t gaps = 0;
-        FAST_UNROLL
-        for (size_t byte = 1; byte <= 8; byte++)
-            gaps = 2 * gaps + (set->roles[(unsigned char)from[8 - byte]] & FLAGTEXT_BYTE_GAP);
-        bits |= gaps << i;
-    }
-    return bits;
-}
-
-typedef struct fast_sum {
-    uint64_t ones, zeros, differences;
-} fast_sum;
-
-FAST_INLINE void add_word(fast_sum *sum, const uint64_t *key, const char *word, const uint64_t *window,
-                          size_t windows) {
-    (void)word;
-    sum->ones |= key[KEY_ONES];
-    sum->zeros |= key[KEY_ZEROS];
-    sum->differences |= difference(key, window, windows);
-}
-
-FAST_INLINE bool is_sound(const fast_sum *sum) {
-    return !(sum->differences | (sum->ones & sum->zeros));
-}
+    sum->faults |= difference(key, word, READ_AHEAD, windows);
 #endif
-
-/* ---- Text */
-
-/* Copies a block of one to four times `piece` bytes, and returns its gaps. All past its end is gap. */
-FAST_INLINE uint64_t take_pieces(const flagtext_set *set, const char *text, size_t size, size_t piece,
-                                 char *copy) {
-    size_t last = size - piece;
-    const size_t at[4] = {0, least(piece, last), least(2 * piece, last), last};
-    uint64_t gaps = find_gaps(set, text, at, piece);
-    FAST_UNROLL
-    for (size_t i = 0; i < 4; i++)
-        memcpy(copy + at[i], text + at[i], piece);
-    /* The bits before the last piece come from pieces that did not have to move. */
-    return (gaps & ((UINT64_C(1) << last) - 1)) | (gaps >> 3 * piece | UINT64_MAX << piece) << last;
 }
 
-/* The same for a block of any size. What follows it in the copy is cleared only so that it is initialised. */
-FAST_INLINE uint64_t take_block(const flagtext_set *set, const char *text, size_t size, char *copy,
-                                size_t windows) {
-    memset(copy + size, 0, 8 * windows);
-    if (size >= 8)
-        return size >= 32 ? take_pieces(set, text, size, 16, copy) : take_pieces(set, text, size, 8, copy);
-    uint64_t head = load_head(text, size);
-    uint64_t in_memory_order = load_bytes((const char *)&head, 8);
-    memcpy(copy, &in_memory_order, 8);
-    return find_gaps(set, copy, (const size_t[4]){0}, 8) | UINT64_MAX << size;
+FAST_INLINE bool is_sound(const fast_sum *sum, fast_job job, size_t windows) {
+    uint64_t faults = sum->faults | (job == FAST_EDIT    ? 0
+                                     : job == FAST_LANES ? sum->zeros
+                                                         : sum->ones & sum->zeros);
+#ifdef FAST_SSE2
+    if (job != FAST_SKIP && windows > 1)
+        faults |= (unsigned)_mm_movemask_epi8(_mm_cmpeq_epi8(sum->differences, _mm_setzero_si128())) ^ 0xffff;
+#else
+    (void)windows;
+#endif
+    return !faults;
 }
 
-FAST_INLINE void add_words(fast_sum *sum, const flagtext_fast *fast, const char *copy, uint64_t gaps,
-                           size_t windows) {
+/* In an edit the last mention of a bit wins, so `zeros` gathers every bit mentioned, to be sorted out at the
+ * end. People sign all their words or none, so that branch is cheap; which sign it is must not be one. */
+FAST_INLINE void add_signed_word(fast_sum *sum, const flagtext_fast *fast, const char *word, size_t length,
+                                 size_t windows) {
+    size_t plus = 1;
+    if (!FAST_RARELY((*word - '+') & ~('-' - '+'))) {
+        plus = (size_t)(*word++ >> 1 & 1);
+        length--;
+    }
+    const fast_key *key = key_for(fast, word, length, windows);
+    add_differences(sum, key, word, windows);
+    uint64_t scope = key->bits[0] | key->bits[1];
+    sum->ones = (sum->ones | scope) ^ key->bits[plus];
+    sum->zeros |= scope;
+    sum->faults |= key->refused[plus];
+}
+
+FAST_INLINE void add_word(fast_sum *sum, const flagtext_fast *fast, fast_job job, const char *word,
+                          size_t length, uint64_t *lanes, size_t windows) {
+    const fast_key *key = job == FAST_SKIP ? key_or(fast->missed, fast, word, length, READ_AHEAD, windows)
+                                           : key_for(fast, word, length, windows);
+    if (job != FAST_SKIP)
+        add_differences(sum, key, word, windows);
+    *(job == FAST_LANES ? &lanes[key->lane] : &sum->ones) |= key->bits[0];
+    sum->zeros |= key->bits[1];
+}
+
+FAST_INLINE void add_words(fast_sum *sum, const flagtext_fast *fast, fast_job job, const char *block,
+                           uint64_t gaps, uint64_t *lanes, size_t windows) {
     uint64_t after_gap = gaps << 1 | 1;
     for (uint64_t starts = ~gaps & after_gap, ends = gaps & ~after_gap; ends;
          starts &= starts - 1, ends &= ends - 1) {
-        size_t start = flagtext_lowest_bit(starts);
-        uint64_t window[FAST_WINDOWS];
-        FAST_UNROLL
-        for (size_t i = 0; i < windows; i++)
-            window[i] = load_bytes(copy + start + 8 * i, 8);
-        add_word(sum, key_for(fast, flagtext_lowest_bit(ends) - start, window, windows), copy + start, window,
-                 windows);
+        unsigned start = flagtext_lowest_bit(starts);
+        unsigned length = flagtext_lowest_bit(ends) - start;
+        if (job == FAST_EDIT)
+            add_signed_word(sum, fast, block + start, length, windows);
+        else
+            add_word(sum, fast, job, block + start, length, lanes, windows);
     }
 }
 
-FAST_INLINE bool finish_sum(const fast_sum *sum, uint64_t *mask) {
-    if (!is_sound(sum))
+FAST_INLINE bool finish_sum(const fast_sum *sum, const flagtext_fast *fast, fast_job job, void *result,
+                            size_t windows) {
+    if (!is_sound(sum, job, windows))
         return false;
-    memcpy(mask, sum, sizeof *mask); /* the ones come first in both versions */
+    if (job == FAST_EDIT || job == FAST_SKIP)
+        *(flagtext_edit *)result = (flagtext_edit){sum->ones, sum->zeros & ~sum->ones};
+    else if (job == FAST_STRICT)
+        *(uint64_t *)result = (fast->blank & ~sum->zeros) | sum->ones;
     return true;
 }
 
-FAST_INLINE bool scan_block(const flagtext_set *set, const char *text, size_t length, uint64_t *mask,
-                            size_t windows) {
-    char copy[FAST_BLOCK + FAST_NAME];
-    fast_sum sum;
-    memset(&sum, 0, sizeof sum);
-    add_words(&sum, set->fast, copy, take_block(set, text, length, copy, windows), windows);
-    return finish_sum(&sum, mask);
+/* ---- Text */
+
+/* Most real values are one name, which needs neither a bitmap nor a copy. */
+FAST_INLINE bool scan_one_name(const flagtext_fast *fast, const char *text, size_t length, uint64_t *mask,
+                               size_t windows) {
+    if (!(fast->name_lengths >> length & 1))
+        return false;
+    char head[8];
+    if (length < 8 || windows == 1)
+        text = copy_head(head, text, length);
+    const fast_key *key = key_for(fast, text, length, windows);
+    if (difference(key, text, length - flagtext_least(length, 8), windows) | (key->bits[0] & key->bits[1]))
+        return false;
+    *mask = (fast->blank & ~key->bits[1]) | key->bits[0];
+    return true;
 }
 
-/* All blocks but the last are read in place. A block's words wait until the next block has been read, which
- * gives the processor other work for when it mispredicts how many there are. */
-FAST_INLINE bool scan_blocks(const flagtext_set *set, const char *text, size_t length, uint64_t *mask,
-                             size_t windows) {
+FAST_INLINE bool scan_block(const flagtext_fast *fast, fast_job job, const char *text, size_t length,
+                            void *result, size_t windows) {
+    char copy[FAST_BLOCK + FAST_NAME];
+    fast_sum sum = {.ones = 0};
+    uint64_t gaps = take_block(fast, job, text, length, copy, windows, &sum.faults);
+    add_words(&sum, fast, job, copy, gaps, result, windows);
+    return finish_sum(&sum, fast, job, result, windows);
+}
+
+/* A long list is usually written by a program, with one space between words. That can be read with less work,
+ * since each space ends a word. Reads as far as every load stays inside the text, and returns the start of the
+ * next word. On any other list it leaves a fault in the sum. */
+FAST_INLINE const char *add_spaced_words(fast_sum *sum, const flagtext_fast *fast, fast_job job,
+                                         const char *text, size_t length, uint64_t *lanes, size_t windows) {
+    const char *word = text;
+    size_t last_block = length - 64 - 8 * windows;
+    uint64_t next_spaces = find_spaces(text);
+    for (size_t block = 0; block <= last_block && is_sound(sum, job, windows); block += 64) {
+        uint64_t spaces = next_spaces;
+        next_spaces = find_spaces(text + flagtext_least(block + 64, last_block));
+        unsigned start =
+            (unsigned)(word - (text + block)); /* wraps, for a word that began in the block before */
+        if (!spaces || flagtext_lowest_bit(spaces) - start > FAST_BLOCK) {
+            sum->faults = 1;
+            break;
+        }
+        for (; spaces; spaces &= spaces - 1) {
+            size_t size = flagtext_lowest_bit(spaces) - start;
+            add_word(sum, fast, job, word, size, lanes, windows);
+            word += size + 1;
+            start = flagtext_lowest_bit(spaces) + 1;
+        }
+    }
+    return word;
+}
+
+/* Cuts a block of 64 bytes, at the front of `length`, at a gap, so that its words are whole: at the last gap,
+ * or at the first one after which a word's windows might pass the text's end. Returns the gaps up to the cut.
+ */
+FAST_INLINE uint64_t gaps_up_to_cut(uint64_t gaps, size_t length, size_t windows) {
+    uint64_t late_gaps = gaps & UINT64_MAX << flagtext_least(length - 8 * windows, FAST_BLOCK);
+    return gaps & (late_gaps ^ (late_gaps - 1));
+}
+
+/* All blocks but the last are read in place. A block's words wait until the next block's gaps have been found,
+ * so that the processor has that work in hand when it mispredicts how many words there are. */
+FAST_INLINE bool scan_blocks(const flagtext_fast *fast, fast_job job, const char *text, size_t length,
+                             void *result, size_t windows) {
+    fast_sum sum = empty_sum(fast, job, result);
+    if (length >= 256) {
+        const char *rest = add_spaced_words(&sum, fast, job, text, length, result, windows);
+        if (is_sound(&sum, job, windows)) {
+            length -= (size_t)(rest - text);
+            text = rest;
+        } else {
+            sum = empty_sum(fast, job, result);
+        }
+    }
     const char *waiting = text;
     uint64_t waiting_gaps = UINT64_MAX;
-    fast_sum sum;
-    memset(&sum, 0, sizeof sum);
     while (length > FAST_BLOCK) {
-        uint64_t gaps = find_gaps(set, text, (const size_t[4]){0, 16, 32, 48}, 16);
-        /* Left to the next block are the words whose windows would pass the text's end, and the word after the
-         * last gap, which may go on. */
-        uint64_t late_gaps = gaps & UINT64_MAX << least(length - 8 * windows, FAST_BLOCK);
-        gaps &= late_gaps ^ (late_gaps - 1); /* up to the first of them */
-        if (!gaps || !is_sound(&sum))
+        uint64_t gaps = find_gaps(fast, job, text, (const size_t[4]){0, 16, 32, 48}, 16, &sum.faults);
+        gaps = gaps_up_to_cut(gaps, length, windows);
+        if (!gaps || !is_sound(&sum, job, windows))
             return false;
-        unsigned last_gap = flagtext_highest_bit(gaps);
-        add_words(&sum, set->fast, waiting, waiting_gaps, windows);
+        add_words(&sum, fast, job, waiting, waiting_gaps, result, windows);
+        unsigned cut = flagtext_highest_bit(gaps);
         waiting = text;
-        waiting_gaps = gaps | UINT64_MAX << last_gap;
-        text += last_gap + 1;
-        length -= last_gap + 1;
+        waiting_gaps = gaps | UINT64_MAX << cut;
+        text += cut + 1;
+        length -= cut + 1;
     }
     char copy[FAST_BLOCK + FAST_NAME];
-    uint64_t gaps = take_block(set, text, length, copy, windows);
-    add_words(&sum, set->fast, waiting, waiting_gaps, windows);
-    add_words(&sum, set->fast, copy, gaps, windows);
-    return finish_sum(&sum, mask);
+    uint64_t gaps = take_block(fast, job, text, length, copy, windows, &sum.faults);
+    add_words(&sum, fast, job, waiting, waiting_gaps, result, windows);
+    add_words(&sum, fast, job, copy, gaps, result, windows);
+    return finish_sum(&sum, fast, job, result, windows);
 }
 
-/* Kept apart, so that short text does not pay for the registers that long text needs. */
-FAST_APART bool scan_long_text(const flagtext_set *set, const char *text, size_t length, uint64_t *mask) {
-    return SPECIALISED(set->fast->windows, scan_blocks, set, text, length, mask);
-}
-
-bool flagtext_fast_text(const flagtext_set *set, const char *text, size_t length, uint64_t *mask) {
-    if (length > FAST_BLOCK)
-        return scan_long_text(set, text, length, mask);
-    return SPECIALISED(set->fast->windows, scan_block, set, text, length, mask);
+/* Long edits, and long text with words to skip, are too rare for copies of their own: they go piece by piece.
+ */
+bool flagtext_fast_long_edit(const flagtext_set *set, fast_job job, const char *text, size_t length,
+                             flagtext_edit *edit) {
+    flagtext_edit sum = {0, 0};
+    for (size_t size; length; text += size, length -= size) {
+        size = flagtext_least(length, FAST_BLOCK);
+        while (size && size < length && !(set->roles[(unsigned char)text[size]] & FLAGTEXT_BYTE_GAP))
+            size--;
+        flagtext_edit piece;
+        if (!size || !set->fast->parse_text[job](set->fast, text, size, &piece) ||
+            (job == FAST_SKIP && flagtext_clash(sum, piece)))
+            return false;
+        sum = flagtext_then(sum, piece);
+    }
+    *edit = sum;
+    return true;
 }
 
 /* ---- Tags */
 
-/* Loads a tag's windows straight from it, and returns its length, capped to the rows. */
-FAST_INLINE size_t load_tag(const char *tag, uint64_t *window, size_t windows) {
-    size_t length = strlen(tag);
-    window[0] = load_head(tag, length + 1);
-    static const char blank[8];
-    const char *const sources[] = {tag, blank};
-    FAST_UNROLL
-    for (size_t i = 1; i < windows; i++) {
-        size_t at = least(8 * i, length - least(length, 8));
-        window[i] = load_bytes(sources[length < 8] + at, 8) >> (8 * (8 * i - at) & 63);
-    }
-    return least(length, FAST_BLOCK);
-}
-
 FAST_INLINE bool scan_tags(const flagtext_fast *fast, const char *const *tags, size_t count, bool skip_unknown,
                            uint64_t *mask, size_t windows) {
-    uint64_t ones = 0;
-    uint64_t zeros = 0;
-    /* An unknown tag takes a key with no bits if it is to be skipped, and else the vacant key, which fails. */
-    static const uint64_t no_bits[KEY_TEXT];
-    const uint64_t *either[2] = {skip_unknown && fast->complete ? no_bits : fast->keys};
+    fast_sum sum = {.ones = 0};
+    const fast_key *missed = skip_unknown ? fast->missed : fast->vacant;
     for (const char *const *tag = tags; tag < tags + count; tag++) {
         if (!*tag)
             return false;
-        uint64_t window[FAST_WINDOWS];
-        const uint64_t *key = key_for(fast, load_tag(*tag, window, windows), window, windows);
-        either[1] = key;
-        key = either[!difference(key, window, windows)]; /* ?: would become a branch */
-        ones |= key[KEY_ONES];
-        zeros |= key[KEY_ZEROS];
+        size_t length = strlen(*tag);
+        char head[8];
+        const char *const either[2] = {copy_head(head, *tag, length + 1), *tag};
+        const fast_key *key =
+            key_or(missed, fast, either[windows > 1 && length >= 8], flagtext_least(length, FAST_BLOCK),
+                   length - flagtext_least(length, 8), windows);
+        sum.ones |= key->bits[0];
+        sum.zeros |= key->bits[1];
     }
-    if (ones & zeros)
-        return false;
-    *mask = ones;
-    return true;
+    return finish_sum(&sum, fast, FAST_STRICT, mask, 1);
 }
 
-bool flagtext_fast_tags(const flagtext_set *set, const char *const *tags, size_t count, bool skip_unknown,
-                        uint64_t *mask) {
-    return SPECIALISED(set->fast->windows, scan_tags, set->fast, tags, count, skip_unknown, mask);
+/* ---- The specialised copies, for each count of windows. Each way to read text is a function of its own, so
+ * that a short way does not pay for the registers that a longer one needs. */
+
+/* clang-format off */
+#define TEXT_PARSER(name, answer) \
+    FAST_APART bool name(const flagtext_fast *fast, const char *text, size_t length, void *result) { return answer; }
+
+#define SPECIALISE(n) \
+    TEXT_PARSER(skip_##n, scan_block(fast, FAST_SKIP, text, length, result, n)) \
+    TEXT_PARSER(edit_##n, scan_block(fast, FAST_EDIT, text, length, result, n)) \
+    TEXT_PARSER(block_##n, scan_block(fast, FAST_STRICT, text, length, result, n)) \
+    TEXT_PARSER(blocks_##n, scan_blocks(fast, FAST_STRICT, text, length, result, n)) \
+    TEXT_PARSER(strict_##n, length > FAST_BLOCK ? blocks_##n(fast, text, length, result) \
+                            : scan_one_name(fast, text, length, result, n) || block_##n(fast, text, length, result)) \
+    static bool tags_##n(const flagtext_fast *fast, const char *const *tags, size_t count, bool skip, uint64_t *mask) { \
+        return scan_tags(fast, tags, count, skip, mask, n); \
+    }
+
+SPECIALISE(1)
+SPECIALISE(2)
+SPECIALISE(3)
+SPECIALISE(5)
+TEXT_PARSER(lanes_2, scan_blocks(fast, FAST_LANES, text, length, result, 2))
+TEXT_PARSER(lanes_5, scan_blocks(fast, FAST_LANES, text, length, result, 5))
+TEXT_PARSER(give_up, ((void)fast, (void)text, (void)length, (void)result, false))
+/* clang-format on */
+
+#define FOR_WINDOWS(name)                                                                                      \
+    (windows == 1 ? name##_1 : windows == 2 ? name##_2 : windows == 3 ? name##_3 : name##_5)
+
+void flagtext_choose_parsers(flagtext_fast *fast, unsigned def_flags) {
+    size_t windows = fast->windows;
+    for (int job = 0; job < FAST_JOBS; job++)
+        fast->parse_text[job] = give_up;
+    if (!(def_flags & FLAGTEXT_DEF_WIDE))
+        fast->parse_tags = FOR_WINDOWS(tags);
+    if (def_flags & (FLAGTEXT_DEF_SPACES | FLAGTEXT_DEF_LETTERS))
+        return; /* their words do not lie between gaps */
+    if (def_flags & FLAGTEXT_DEF_WIDE) {
+        fast->parse_text[FAST_LANES] = windows == 2 ? lanes_2 : lanes_5;
+    } else {
+        fast->parse_text[FAST_STRICT] = FOR_WINDOWS(strict);
+        fast->parse_text[FAST_SKIP] = FOR_WINDOWS(skip);
+        fast->parse_text[FAST_EDIT] = FOR_WINDOWS(edit);
+    }
 }
+#endif

@@ -1,118 +1,238 @@
 /* Builds the fast path's tables: for each length of word, a hash that gives every name a slot of its own.
- * The search is bounded. A name that it cannot place, or one that is too long, is left to the general loop. */
+ * The search is bounded. A name that it cannot place, or one that does not suit, is left to the general loop.
+ */
 #include "fast.h"
 
+#ifndef FLAGTEXT_NO_FAST
 #include <stdlib.h>
 
-enum { MAX_TRIES = 200, MAX_SLOTS_PER_NAME = 32 };
+/* A slot's 16 bits reach MAX_KEYS of the largest keys. The first two keys are the vacant and the empty one. */
+enum { MAX_TRIES = 200, MAX_SLOTS_PER_NAME = 32, MAX_KEYS = 4800, SPECIAL_KEYS = 2 };
 
-/* A form is a way to write a name: with the prefix, and without it where that is allowed. */
+/* ---- Keys. A form is a way to write a name: with the prefix, and without it where that is allowed. */
+
 static size_t form_count(const flagtext_set *set) {
     return set->count * (set->prefix.length && !(set->flags & FLAGTEXT_DEF_PREFIX_REQUIRED) ? 2 : 1);
 }
 
-static flagtext_span form_at(const flagtext_set *set, size_t form) {
-    return form < set->count ? set->records[form].full : set->records[form - set->count].bare;
+static const flagtext_record *record_of_form(const flagtext_set *set, size_t form) {
+    return &set->records[form < set->count ? form : form - set->count];
 }
+
+static flagtext_span form_at(const flagtext_set *set, size_t form) {
+    return form < set->count ? record_of_form(set, form)->full : record_of_form(set, form)->bare;
+}
+
+static flagtext_edit list_effect(const flagtext_set *set, const flagtext_record *record, size_t lane) {
+    return flagtext_effect(set, record, (flagtext_use){.in_edit = false}, lane);
+}
+
+/* A key has the bits of one lane, and stands for text that needs no quotes. */
+static bool gets_a_key(const flagtext_set *set, size_t form) {
+    const flagtext_record *record = record_of_form(set, form);
+    for (size_t lane = 0; record->member.kind == FLAGTEXT_KIND_COMPOSITE && lane < record->bit / 64U; lane++)
+        if (list_effect(set, record, lane).set)
+            return false;
+    flagtext_span name = form_at(set, form);
+    return form < MAX_KEYS && name.length <= FAST_NAME && !flagtext_needs_quotes(set, name);
+}
+
+static void fill_key(const flagtext_set *set, size_t form, fast_key *key) {
+    const flagtext_record *record = record_of_form(set, form);
+    key->lane = (unsigned char)(record->bit / 64);
+    flagtext_edit effect = list_effect(set, record, key->lane);
+    key->bits[0] = effect.set;
+    key->bits[1] = effect.clear;
+    for (int off = 0; off <= 1; off++) {
+        flagtext_use use = {.in_edit = true, .off = off};
+        effect = flagtext_effect(set, record, use, key->lane);
+        key->refused[!off] = !flagtext_allows(set, &record->member, use) || effect.set != key->bits[off] ||
+                             effect.clear != key->bits[!off];
+    }
+    flagtext_span name = form_at(set, form);
+    unsigned char *matters = (unsigned char *)key->text + 8 * set->fast->windows;
+    for (size_t i = 0; i < name.length; i++) {
+        unsigned char c = (unsigned char)(key->text[i] = name.text[i]);
+        matters[i] = set->compared_as[c] == set->compared_as[c ^ 0x20] ? 0xdf : 0xff;
+    }
+}
+
+static size_t key_offset(size_t index, size_t windows) {
+    return offsetof(flagtext_fast, keys) + index * (sizeof(fast_key) + 2 * windows * 8);
+}
+
+static fast_key *key_at(flagtext_fast *fast, size_t index) {
+    return (void *)((char *)fast + key_offset(index, fast->windows));
+}
+
+/* ---- Hashes */
 
 /* With a quarter of the names squared as slots, about one random hash in seven has no collision. */
 static unsigned slot_bits(size_t names) {
-    unsigned bits = 1;
-    while ((size_t)1 << bits < names * least(names / 4 + 1, MAX_SLOTS_PER_NAME))
+    unsigned bits = 2;
+    while ((size_t)1 << bits < names * flagtext_least(names / 4 + 1, MAX_SLOTS_PER_NAME))
         bits++;
     return bits;
 }
 
-static uint64_t *key_at(flagtext_fast *fast, size_t index) {
-    return &fast->keys[index * (KEY_TEXT + 2 * fast->windows)];
-}
+/* The keys of one length, and the room for their slots. */
+typedef struct key_run {
+    size_t length, first, end;
+    uint16_t *slots;
+} key_run;
 
-static uint32_t key_offset(flagtext_fast *fast, size_t index) {
-    return (uint32_t)((char *)key_at(fast, index) - (char *)fast);
-}
+typedef enum placing { PLACED, COLLIDED, LOOK_ALIKE } placing;
 
-static void fill_key(const flagtext_set *set, size_t form, uint64_t *key) {
-    const flagtext_member *member = &set->records[form % set->count].member;
-    key[KEY_ONES] = member->value & member->scope;
-    key[KEY_ZEROS] = member->scope & ~member->value;
-    flagtext_span name = form_at(set, form);
-    for (size_t i = 0; i < name.length; i++) {
-        unsigned char c = (unsigned char)name.text[i];
-        uint64_t matters = set->compared_as[c] == set->compared_as[c ^ 0x20] ? 0xdf : 0xff;
-        key[KEY_TEXT + i / 8] |= (uint64_t)c << i % 8 * 8;
-        key[KEY_TEXT + set->fast->windows + i / 8] |= matters << i % 8 * 8;
+/* Empties the slots and puts the keys in, up to the first collision unless told to keep going. Two keys that
+ * look alike to the hash would collide under any factor. */
+static placing fill_slots(flagtext_fast *fast, const key_run *run, bool keep_going) {
+    uint16_t vacant = (uint16_t)(key_offset(0, fast->windows) / 8);
+    uint64_t four_vacant = vacant * UINT64_C(0x0001000100010001);
+    for (size_t i = 0, count = (size_t)1 << (64 - fast->hashes.shift[run->length]); i < count; i += 4)
+        memcpy(run->slots + i, &four_vacant, 8);
+    for (size_t key = run->first; key < run->end; key++) {
+        uint64_t digest = digest_of(fast, key_at(fast, key)->text, run->length, fast->windows);
+        uint16_t *slot = &run->slots[slot_of(fast, digest, run->length)];
+        if (*slot != vacant && !keep_going)
+            return digest == digest_of(fast, key_in(fast, *slot)->text, run->length, fast->windows) ? LOOK_ALIKE
+                                                                                                    : COLLIDED;
+        *slot = (uint16_t)(key_offset(key, fast->windows) / 8);
     }
+    return PLACED;
 }
 
-/* Tries hashes for the keys from `first` to `end`, and returns whether each has a slot. */
-static bool place_keys(flagtext_fast *fast, size_t length, uint32_t *slots, size_t first, size_t end) {
-    fast_row *row = &fast->rows[length];
-    row->slots = slots;
-    row->shift = 64 - slot_bits(end - first);
+/* Tries each window from the last to the first and then all at once, and random factors for each. Returns
+ * whether every key has a slot. */
+static bool place_keys(flagtext_fast *fast, const key_run *run) {
+    fast_hashes *hashes = &fast->hashes;
+    size_t length = run->length;
+    size_t last_window = length - flagtext_least(length, 8);
+    size_t window = last_window;
+    hashes->slots[length] = run->slots;
+    hashes->shift[length] = (unsigned char)(64 - slot_bits(run->end - run->first));
     uint64_t random = length;
-    bool collided = true;
-    for (int tries = 1; collided && tries <= MAX_TRIES; tries++) {
-        for (size_t i = 0; i < fast->windows && 8 * i < length; i++) {
-            random = random * UINT64_C(6364136223846793005) + 1;
-            row->factors[i] = ((random ^ random >> 32) | 1) << 8 * (8 - least(length - 8 * i, 8));
-        }
-        uint32_t vacant = key_offset(fast, 0);
-        for (size_t i = 0; i <= UINT64_MAX >> row->shift; i++)
-            slots[i] = vacant;
-        collided = false;
-        for (size_t key = first; key < end && (!collided || tries == MAX_TRIES); key++) {
-            uint32_t *slot = &slots[slot_of(fast, row, key_at(fast, key) + KEY_TEXT, fast->windows)];
-            collided |= *slot != vacant;
-            *slot = key_offset(fast, key);
+    for (int tries = 0; tries < MAX_TRIES; tries++) {
+        random = random * UINT64_C(6364136223846793005) + 1;
+        hashes->factor[length] = ((random ^ random >> 32) | 1) << 8 * (8 - flagtext_least(length, 8));
+        hashes->window_at[length] = (unsigned char)window;
+        placing result = fill_slots(fast, run, false);
+        if (result == PLACED)
+            return true;
+        if (result == LOOK_ALIKE && last_window && !hashes->takes_front[length]) {
+            hashes->takes_front[length] = window == 0;
+            window = window ? window - 1 : last_window;
         }
     }
-    return !collided;
+    /* No hash was perfect, but the last one still serves most names. The others go to the general loop. */
+    fill_slots(fast, run, true);
+    return false;
 }
 
-static void fill_rows(const flagtext_set *set, const size_t *of_length, uint32_t *slots) {
+/* The lengths that have none share the first slot, which is vacant. */
+static bool fill_hashes(const flagtext_set *set, const size_t *of_length, uint16_t *slots) {
     flagtext_fast *fast = set->fast;
-    /* Key 0 is for vacant slots. Only a word that starts with NUL matches it, and then it contradicts itself.
-     */
-    fast->keys[KEY_ONES] = fast->keys[KEY_ZEROS] = UINT64_MAX;
-    fast->keys[KEY_TEXT + fast->windows] = 0xff;
-    size_t key = 1;
-    for (size_t length = 0; length <= FAST_BLOCK; length++) {
-        size_t first = key;
-        for (size_t form = 0; key < first + of_length[length]; form++)
-            if (form_at(set, form).length == length)
-                fill_key(set, form, key_at(fast, key++));
-        fast->complete &= place_keys(fast, length, slots, first, key);
-        slots += (size_t)1 << slot_bits(key - first);
+    size_t next_key[FAST_BLOCK + 1];
+    for (size_t length = 0, key = SPECIAL_KEYS; length <= FAST_BLOCK; key += of_length[length++])
+        next_key[length] = key;
+    for (size_t form = 0; form < form_count(set); form++)
+        if (gets_a_key(set, form))
+            fill_key(set, form, key_at(fast, next_key[form_at(set, form).length]++));
+
+    bool all_placed = true;
+    slots[0] = (uint16_t)(key_offset(0, fast->windows) / 8);
+    key_run run = {.slots = slots + 1};
+    for (; run.length <= FAST_BLOCK; run.length++) {
+        fast->hashes.slots[run.length] = slots;
+        if (!of_length[run.length])
+            continue;
+        run.end = next_key[run.length];
+        run.first = run.end - of_length[run.length];
+        all_placed &= place_keys(fast, &run);
+        run.slots += (size_t)1 << slot_bits(of_length[run.length]);
     }
+    return all_placed;
 }
 
-bool flagtext_build_fast(flagtext_set *set) {
-    if (set->blank || set->flags & (FLAGTEXT_DEF_LABELS | FLAGTEXT_DEF_LETTERS | FLAGTEXT_DEF_WIDE))
-        return true;
-    size_t of_length[FAST_BLOCK + 1] = {0};
-    for (size_t form = 0; form < form_count(set); form++)
-        if (form_at(set, form).length <= FAST_NAME)
-            of_length[form_at(set, form).length]++;
-    size_t keys = 1;
-    size_t slots = 0;
-    size_t windows = 1;
-    for (size_t length = 0; length <= FAST_BLOCK; length++) {
-        keys += of_length[length];
-        slots += (size_t)1 << slot_bits(of_length[length]);
-        if (of_length[length])
-            windows = length <= 24 ? (length + 7) / 8 : FAST_WINDOWS;
+/* ---- The whole */
+
+/* Returns the bytes that the separators take in the tables, and stores them there unless `fast` is NULL. */
+static size_t store_gaps(const flagtext_set *set, flagtext_fast *fast, size_t offset) {
+    size_t size = 0;
+#ifdef FAST_SSE2
+    for (int c = '!'; c <= '~'; c++) {
+        if (!(set->roles[c] & FLAGTEXT_BYTE_GAP))
+            continue;
+        if (fast)
+            memset((char *)fast + offset + size, c, 16);
+        size += 16;
     }
-    size_t key_bytes = keys * (KEY_TEXT + 2 * windows) * sizeof(uint64_t);
-    flagtext_fast *fast = set->fast = calloc(1, sizeof *fast + key_bytes + slots * sizeof(uint32_t));
+    if (fast) {
+        fast->separators = (char *)fast + offset;
+        fast->separators_end = fast->separators + size;
+    }
+#else
+    (void)offset;
+    for (size_t c = 0; fast && c < sizeof fast->is_gap; c++)
+        fast->is_gap[c] = set->roles[c] & FLAGTEXT_BYTE_GAP;
+#endif
+    return size;
+}
+
+/* `of_length` counts the keys. */
+static bool build_tables(flagtext_set *set, const size_t *of_length, uint64_t name_lengths, size_t windows) {
+    size_t keys = 0;
+    size_t slots = 1;
+    for (uint64_t lengths = name_lengths; lengths; lengths &= lengths - 1) {
+        keys += of_length[flagtext_lowest_bit(lengths)];
+        slots += (size_t)1 << slot_bits(of_length[flagtext_lowest_bit(lengths)]);
+    }
+    size_t gaps_at = key_offset(SPECIAL_KEYS + keys, windows);
+    size_t slots_at = gaps_at + store_gaps(set, NULL, 0);
+    flagtext_fast *fast = set->fast = calloc(1, slots_at + slots * sizeof(uint16_t));
     if (!fast)
         return false;
 
+    const uint64_t each_byte = UINT64_C(0x0101010101010101);
     fast->windows = windows;
-    fast->fold = set->compared_as['A'] == 'a' ? UINT64_C(0xdfdfdfdfdfdfdfdf) : UINT64_MAX;
-    fast->complete = keys - 1 == form_count(set);
-    for (int c = '!'; c <= '~'; c++)
-        if (set->roles[c] & FLAGTEXT_BYTE_GAP)
-            memset(fast->separators[fast->separator_count++], c, sizeof fast->separators[0]);
-    fill_rows(set, of_length, (uint32_t *)key_at(fast, keys));
+    fast->name_lengths = name_lengths;
+    fast->hashed_bits = each_byte * (set->flags & FLAGTEXT_DEF_IGNORE_CASE ? 0xdf : 0xff);
+    fast->blank = set->blank;
+    fast->lanes = set->lanes;
+    fast->quotes = each_byte * (set->flags & FLAGTEXT_DEF_QUOTES ? '"' : 0x7f);
+    store_gaps(set, fast, gaps_at);
+    /* Only a word that starts with NUL matches the vacant key. */
+    fast_key *vacant = key_at(fast, 0);
+    vacant->bits[0] = vacant->bits[1] = UINT64_MAX;
+    vacant->refused[0] = vacant->refused[1] = true;
+    memset(&vacant->text[8 * windows], 0xff, 1);
+    fast->vacant = vacant;
+    bool complete = fill_hashes(set, of_length, (void *)((char *)fast + slots_at)) && keys == form_count(set);
+    fast->missed = key_at(fast, complete ? 1 : 0);
+    flagtext_choose_parsers(fast, set->flags);
     return true;
 }
+
+bool flagtext_build_fast(flagtext_set *set) {
+    size_t of_length[FAST_BLOCK + 1] = {0};
+    uint64_t name_lengths = 0;
+    for (size_t form = 0; form < form_count(set); form++) {
+        if (gets_a_key(set, form)) {
+            of_length[form_at(set, form).length]++;
+            name_lengths |= UINT64_C(1) << form_at(set, form).length;
+        }
+    }
+    if (!name_lengths)
+        return true;
+    /* These are the counts that fast.c has copies for. */
+    size_t windows =
+        flagtext_highest_bit(name_lengths) <= 24 ? (flagtext_highest_bit(name_lengths) + 7) / 8 : FAST_WINDOWS;
+    if (set->wide_bits)
+        windows = windows <= 2 ? 2 : FAST_WINDOWS;
+    if (!build_tables(set, of_length, name_lengths, windows))
+        return false;
+    if (windows == FAST_WINDOWS || !memchr(set->fast->hashes.takes_front, true, FAST_BLOCK + 1))
+        return true;
+    free(set->fast);
+    return build_tables(set, of_length, name_lengths, FAST_WINDOWS);
+}
+#endif

@@ -35,7 +35,7 @@ typedef struct flagtext_record {
     flagtext_span printed;    /* member.name as text has it, in quotes if need be */
     uint64_t off_bits;        /* turning the member off gives these the opposite of its value */
     uint16_t next_alias;      /* an index, or 0 after the last */
-    uint16_t bit;             /* the number of a flag's bit */
+    uint16_t bit;             /* the number of a flag's bit; else of one in the last lane that it has */
     unsigned char width;      /* how many bits a composite says */
     bool ignored;
 } flagtext_record;
@@ -402,16 +402,5 @@ FLAGTEXT_INTERNAL int flagtext_distance(const flagtext_spelling *a, const flagte
 
 /* Whether text is an IMAP atom, as a keyword must be. */
 FLAGTEXT_INTERNAL bool flagtext_is_atom(flagtext_span text);
-
-/* ---- fast_table.c and fast.c: the fast path */
-
-/* Returns false if memory ran out. */
-FLAGTEXT_INTERNAL bool flagtext_build_fast(flagtext_set *set);
-
-/* Each stores the mask and returns true, or gives up. No argument may be NULL. */
-FLAGTEXT_INTERNAL bool flagtext_fast_text(const flagtext_set *set, const char *text, size_t length,
-                                          uint64_t *mask);
-FLAGTEXT_INTERNAL bool flagtext_fast_tags(const flagtext_set *set, const char *const *tags, size_t count,
-                                          bool skip_unknown, uint64_t *mask);
 
 #endif

@@ -1,6 +1,6 @@
 /* The 64-bit parsers. Each tries the fast path where it may, and then the general loop. A mask is the edit
  * that its words add up to, applied to the blank. */
-#include "internal.h"
+#include "fast.h"
 
 #include <string.h>
 
@@ -24,22 +24,27 @@ static flagtext_status parse_to_mask(const flagtext_job *job, uint64_t *mask, fl
     return status;
 }
 
-static bool may_try_fast(const flagtext_set *set, const void *input, const flagtext_options *options,
-                         const void *result) {
-    return set && set->fast && input && result &&
-           !(flagtext_flags_of(options) & ~(unsigned)FLAGTEXT_MASK_OPTIONS);
-}
-
 /* Whether a word that is no name has no effect at all. */
 static bool ignores_misses(const flagtext_options *options) {
     unsigned flags = flagtext_flags_of(options);
     return flags & FLAGTEXT_PARSE_SKIP_UNKNOWN && !(flags & FLAGTEXT_NUMBER_OPTIONS) && !options->on_unknown;
 }
 
+static inline bool parse_fast(const flagtext_set *set, const char *text, size_t length,
+                              const flagtext_options *options, uint64_t *mask) {
+    if (!ignores_misses(options))
+        return flagtext_fast_text(set, FAST_STRICT, text, length, mask);
+    flagtext_edit names;
+    if (!flagtext_fast_text(set, FAST_SKIP, text, length, &names))
+        return false;
+    *mask = (set->blank & ~names.clear) | names.set;
+    return true;
+}
+
 static inline flagtext_status parse_text(const flagtext_set *set, const char *text, size_t length,
                                          const flagtext_options *options, uint64_t *mask,
                                          flagtext_error *error) {
-    if (may_try_fast(set, text, options, mask) && flagtext_fast_text(set, text, length, mask))
+    if (text && mask && flagtext_suits_fast(options) && parse_fast(set, text, length, options, mask))
         return flagtext_succeed(error);
     return parse_to_mask(&(flagtext_job){set, text, length, options, .kind = 0}, mask, error);
 }
@@ -56,7 +61,7 @@ flagtext_status flagtext_parse_n(const flagtext_set *set, const char *text, size
 
 flagtext_status flagtext_parse_tags(const flagtext_set *set, const char *const *tags, size_t count,
                                     const flagtext_options *options, uint64_t *mask, flagtext_error *error) {
-    if (may_try_fast(set, tags, options, mask) &&
+    if (tags && mask && flagtext_suits_fast(options) &&
         flagtext_fast_tags(set, tags, count, ignores_misses(options), mask))
         return flagtext_succeed(error);
     return parse_to_mask(&(flagtext_job){set, tags, count, options, .kind = FLAGTEXT_SCAN_TAGS}, mask, error);
@@ -65,7 +70,7 @@ flagtext_status flagtext_parse_tags(const flagtext_set *set, const char *const *
 uint64_t flagtext_from_tags(const flagtext_set *set, const char *const *tags, size_t count) {
     static const flagtext_options lenient = {.flags = FLAGTEXT_PARSE_SKIP_UNKNOWN | FLAGTEXT_PARSE_LAST_WINS};
     uint64_t mask;
-    if (may_try_fast(set, tags, NULL, &mask) && flagtext_fast_tags(set, tags, count, true, &mask))
+    if (tags && flagtext_fast_tags(set, tags, count, true, &mask))
         return mask;
     flagtext_job job = {set, tags, count, &lenient, .kind = FLAGTEXT_SCAN_TAGS | FLAGTEXT_SCAN_SKIP_NULL};
     return parse_to_mask(&job, &mask, NULL) ? flagtext_blank(set) : mask;
@@ -74,6 +79,8 @@ uint64_t flagtext_from_tags(const flagtext_set *set, const char *const *tags, si
 flagtext_status flagtext_parse_edit(const flagtext_set *set, const char *text, size_t length,
                                     const flagtext_options *options, flagtext_edit *edit,
                                     flagtext_error *error) {
+    if (text && edit && flagtext_suits_fast(options) && flagtext_fast_text(set, FAST_EDIT, text, length, edit))
+        return flagtext_succeed(error);
     return parse_to_edit(&(flagtext_job){set, text, length, options, .kind = FLAGTEXT_SCAN_EDIT}, edit, error);
 }
 

@@ -1,5 +1,5 @@
 /* A set's memory: one block for the set, its lists and its strings, and one for the fast path. */
-#include "internal.h"
+#include "fast.h"
 
 #include <stdlib.h>
 #include <string.h>

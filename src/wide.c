@@ -1,5 +1,5 @@
 /* Masks of several lanes: the same scanner, loop and members, behind a check of the width. */
-#include "internal.h"
+#include "fast.h"
 
 #include <flagtext/wide.h>
 #include <string.h>
@@ -42,9 +42,21 @@ static flagtext_status parse_lanes(const flagtext_job *job, uint64_t *mask, flag
     return status;
 }
 
+/* Its own function, so that its scratch space is off the stack when the general loop runs. */
+FAST_APART bool parse_lanes_fast(const flagtext_set *set, const char *text, size_t length, uint64_t *mask,
+                                 size_t lanes) {
+    uint64_t sum[FLAGTEXT_MAX_LANES];
+    for (size_t lane = set->lanes; lane < lanes; lane++)
+        sum[lane] = 0;
+    return flagtext_fast_text(set, FAST_LANES, text, length, sum) && memcpy(mask, sum, lanes * sizeof *sum);
+}
+
 flagtext_status flagtext_wide_parse(const flagtext_set *set, const char *text, size_t length,
                                     const flagtext_options *options, uint64_t *mask, size_t lanes,
                                     flagtext_error *error) {
+    if (lanes_fit(set, lanes) && text && mask && flagtext_suits_fast(options) &&
+        parse_lanes_fast(set, text, length, mask, lanes))
+        return flagtext_succeed(error);
     return parse_lanes(&(flagtext_job){set, text, length, options, .kind = 0}, mask, NULL, lanes, error);
 }
 

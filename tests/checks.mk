@@ -113,7 +113,7 @@ coverage: | $(BUILD)/.
 	$(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 --coverage -fprofile-update=atomic' test-unit check-robust
 	gcov --no-output --relative-only -o $(BUILD)/coverage/src $(SOURCES) | awk -v least=99 -f tests/coverage.awk
 
-# The two headers that only generated benchmark peers include cannot be tidied alone.
+# The headers that only generated benchmark peers include cannot be tidied alone.
 C_FILES := $(wildcard src/*.c examples/*.c tests/*/*.c) $(C_RECIPES)
 lint: have-check
 	clang-format --dry-run -Werror $(C_FILES) $(CXX_RECIPES) \
@@ -137,9 +137,19 @@ $(BENCH)/peers.a: tests/bench/peers.sh $(wildcard tests/bench/*.h tests/bench/na
 		$(COMPILE) $(POSIX) -w -Itests/bench -c $$peer -o $${peer%.c}.o || exit; done
 	$(AR) rcs $@ $(BENCH)/peers/*.o
 
-$(BENCH)/default $(BENCH)/plain: $(BENCH_SOURCES) $(BENCH)/peers.a $(SOURCES) $(PRIVATE_HEADERS) $(HEADERS)
-	$(COMPILE) $(POSIX) $(if $(filter plain,$(@F)),-DFLAGTEXT_NO_SIMD) $(LDFLAGS) $(filter-out %.h,$^) -o $@
+BENCH_BUILDS := $(addprefix $(BENCH)/,default NO_SIMD NO_FAST)
+bench_switch = $(if $(filter NO_%,$(@F)),-DFLAGTEXT_$(@F))
 
-bench: $(BENCH)/default $(BENCH)/plain
-	@echo '== The default build' && $(BENCH)/default $(PARTS)
-	@echo && echo '== With -DFLAGTEXT_NO_SIMD' && $(BENCH)/plain $(PARTS)
+# Beside each program goes the size of the library's code, in all and for the fast path.
+$(BENCH_BUILDS): $(BENCH_SOURCES) $(BENCH)/peers.a $(SOURCES) $(PRIVATE_HEADERS) $(HEADERS)
+	@mkdir -p $@.objects && rm -f $@.objects/*.o
+	for file in $(notdir $(SOURCES:.c=)); do \
+		$(COMPILE) $(bench_switch) -c src/$$file.c -o $@.objects/$$file.o || exit; done
+	size $@.objects/*.o | awk '{ all += $$1 } $$NF ~ /fast[^\/]*$$/ { fast += $$1 } \
+		END { printf "Code: %.1f KB, of which the fast path has %.1f KB\n", all / 1000, fast / 1000 }' >$@.size
+	$(COMPILE) $(POSIX) $(LDFLAGS) $(BENCH_SOURCES) $(BENCH)/peers.a $@.objects/*.o -o $@
+
+bench: $(BENCH_BUILDS)
+	@echo '== The default build' && cat $(BENCH)/default.size && $(BENCH)/default $(PARTS)
+	@echo && echo '== With -DFLAGTEXT_NO_SIMD' && cat $(BENCH)/NO_SIMD.size && $(BENCH)/NO_SIMD $(PARTS)
+	@echo && echo '== With -DFLAGTEXT_NO_FAST' && cat $(BENCH)/NO_FAST.size && $(BENCH)/NO_FAST building

@@ -33,7 +33,7 @@ static void race_printing(int which, size_t odds) {
         KEEP_BEST(&best[1], for (size_t i = 0; i < LINES; i++)
                                 scan_table(load.names, lengths, masks[i], text[1], TEXT_SIZE));
     }
-    printf("%-5s %4.1f names a mask %8.2f %7.2f %6.2f\n", load.name, names / LINES, best[0] / names,
+    printf("%-5s %4.1f names a mask %8.2f %7.2f %6.2f\n", workload_name(which), names / LINES, best[0] / names,
            best[1] / names, best[1] / best[0]);
     free_workload(&load);
 }
@@ -76,20 +76,40 @@ void report_slow_paths(void) {
     free_workload(&misspelt);
 }
 
-/* The bytes are glibc's count, averaged over many sets because its caches hide a few small blocks. */
-void report_building(void) {
+size_t bytes_in_use(void) {
+    struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}
+
+/* The bytes are averaged over many sets, because glibc's caches hide a few small blocks. */
+static void report_set(const char *label, const flagtext_def *def) {
     enum { SETS = 200 };
+    flagtext_set *sets[SETS];
+    double best = 0;
+    size_t before = bytes_in_use();
+    for (size_t i = 0; i < SETS; i++)
+        KEEP_BEST(&best, sets[i] = flagtext_new(def, NULL));
+    printf("%-12s %9.1f %8zu\n", label, best / 1e3, (bytes_in_use() - before) / SETS);
+    for (size_t i = 0; i < SETS; i++) {
+        require(sets[i], label);
+        flagtext_free(sets[i]);
+    }
+}
+
+void report_building(void) {
+    static const flagtext_entry ten[] = {
+        FLAGTEXT_AUTO("solid"), FLAGTEXT_AUTO("glass"),      FLAGTEXT_AUTO("water"),  FLAGTEXT_AUTO("lava"),
+        FLAGTEXT_AUTO("slime"), FLAGTEXT_AUTO("sky"),        FLAGTEXT_AUTO("ladder"), FLAGTEXT_AUTO("nodraw"),
+        FLAGTEXT_AUTO("slick"), FLAGTEXT_AUTO("playerclip"),
+    };
     puts("\nflagtext_new        us    bytes");
+    report_set("no names", &(flagtext_def){.count = 0});
+    report_set("ten names", &(flagtext_def)FLAGTEXT_DEF(NULL, ten, 0));
     for (int which = 0; which < WORKLOADS; which++) {
+        if (which == ITEMS || which == EDIT) /* their sets are those of editoritems and mail */
+            continue;
         workload load = make_workload(which, false);
-        flagtext_set *sets[SETS];
-        double best = 0;
-        size_t before = mallinfo2().uordblks;
-        for (size_t i = 0; i < SETS; i++)
-            KEEP_BEST(&best, sets[i] = flagtext_new(&load.def, NULL));
-        printf("%-12s %9.1f %8zu\n", load.name, best / 1e3, (mallinfo2().uordblks - before) / SETS);
-        for (size_t i = 0; i < SETS; i++)
-            flagtext_free(sets[i]);
+        report_set(workload_name(which), &load.def);
         free_workload(&load);
     }
 }

@@ -1,8 +1,9 @@
-/* Time and memory at the limits: the largest set, and very long text. */
+/* Time and memory at the limits: the largest sets, and very long text and numbers. */
 #include "../unit/random.h"
 #include "bench.h"
 
 #include <flagtext/collide.h>
+#include <flagtext/wide.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -13,13 +14,15 @@ static double slower(double a, double b) {
     return a > b ? a : b;
 }
 
-/* Words near all the names, near few, and near none. One letter all along lets every alignment match far. */
+/* Words near all the names, near few, and near none. One letter all along lets every alignment match far. With
+ * a negation in front, each near name is also checked for meaning the opposite. */
 static double worst_suggestion(const flagtext_set *set, const char *name) {
     static const char *const middles[] = {"aaa", "ab", "abbz", "zzz", "zzzz", ""};
     double worst = 0;
-    for (size_t i = 0; i < sizeof middles / sizeof middles[0]; i++) {
+    for (size_t i = 0; i < 2 * sizeof middles / sizeof middles[0]; i++) {
         char word[NAME_LENGTH + 8];
-        int length = snprintf(word, sizeof word, "%.*s%s%s", MIDDLE, name, middles[i], name + MIDDLE + 3);
+        int length = snprintf(word, sizeof word, "%s%.*s%s%s", i % 2 ? "!" : "", MIDDLE, name, middles[i / 2],
+                              name + MIDDLE + 3);
         flagtext_error error;
         double best = 0;
         for (int round = 0; round < ROUNDS; round++)
@@ -42,27 +45,71 @@ static double worst_print(const flagtext_set *set) {
     return worst;
 }
 
+static flagtext_set *timed_new(const flagtext_def *def, double *best) {
+    flagtext_set *set = NULL;
+    for (int round = 0; round < ROUNDS; round++) {
+        flagtext_free(set);
+        KEEP_BEST(best, set = flagtext_new(def, NULL));
+    }
+    require(set, "building a set at the limit");
+    return set;
+}
+
 /* The members are overlapping composites, which are the most work to print. */
-static void report_largest_set(void) {
+static void report_largest_set(const char *prefix) {
     static char names[NAMES][NAME_LENGTH + 1];
     static flagtext_entry entries[NAMES];
     seed_random(1);
     for (size_t i = 0; i < NAMES; i++) {
         memset(names[i], 'a', NAME_LENGTH);
+        names[i][NAME_LENGTH - strlen(prefix)] = '\0';
         for (size_t digit = 0; digit < 3; digit++)
             names[i][MIDDLE + digit] = (char)('b' + (i >> 4 * digit) % 16);
         entries[i] = (flagtext_entry){.name = names[i], .value = UINT64_C(1) << i / 64 | UINT64_C(3) << i % 64};
     }
     flagtext_def def = FLAGTEXT_DEF(NULL, entries, FLAGTEXT_DEF_IGNORE_CASE);
-    flagtext_set *set = NULL;
+    def.prefix = prefix;
     double building = 0;
-    for (int round = 0; round < ROUNDS; round++) {
-        flagtext_free(set);
-        KEEP_BEST(&building, set = flagtext_new(&def, NULL));
+    flagtext_set *set = timed_new(&def, &building);
+    printf("4,096 names of 255 bytes, %s prefix: built in %.1f ms, worst suggestion %.1f ms, worst print %.3f "
+           "ms\n",
+           *prefix ? "with a" : "no", building / 1e6, worst_suggestion(set, names[0]) / 1e6,
+           worst_print(set) / 1e6);
+    flagtext_free(set);
+}
+
+/* A number of nines overflows early; one of zeros with the nines at its end is read to the last digit. */
+static void report_widest_set(int name_length) {
+    enum { DIGITS = 1000000, LANES = FLAGTEXT_LANES(NAMES) };
+    static char names[NAMES][NAME_LENGTH + 1];
+    static flagtext_entry entries[NAMES];
+    static char number[DIGITS];
+    for (size_t i = 0; i < NAMES; i++) {
+        snprintf(names[i], sizeof names[i], "F%0*zu", name_length - 1, i);
+        entries[i] = (flagtext_entry)FLAGTEXT_AUTO(names[i]);
     }
-    require(set, "building the largest set");
-    printf("\n4,096 names of 255 bytes: built in %.1f ms, worst suggestion %.1f ms, worst print %.3f ms\n",
-           building / 1e6, worst_suggestion(set, names[0]) / 1e6, worst_print(set) / 1e6);
+    double building = 0;
+    size_t before = bytes_in_use();
+    flagtext_set *set = timed_new(&(flagtext_def)FLAGTEXT_DEF(NULL, entries, FLAGTEXT_DEF_WIDE), &building);
+    printf("4,096 wide flags of %d bytes: built in %.1f ms and %.1f MB", name_length, building / 1e6,
+           (double)(bytes_in_use() - before) / 1e6);
+    const flagtext_options numbers = FLAGTEXT_OPTIONS(FLAGTEXT_PARSE_NUMBERS);
+    for (size_t digits = DIGITS / 10; digits <= DIGITS; digits *= 10) {
+        double worst = 0;
+        for (const char *fill = "09"; *fill; fill++) {
+            memset(number, *fill, DIGITS);
+            memset(number + DIGITS - 2000, '9', 2000);
+            uint64_t mask[LANES];
+            double best = 0;
+            for (int round = 0; round < ROUNDS; round++)
+                KEEP_BEST(&best, require(flagtext_wide_parse(set, number + DIGITS - digits, digits, &numbers,
+                                                             mask, LANES, NULL) == FLAGTEXT_ERR_BAD_NUMBER,
+                                         "refusing a number"));
+            worst = slower(worst, best);
+        }
+        printf("; %zu digits refused in %.2f ms", digits, worst / 1e6);
+    }
+    putchar('\n');
     flagtext_free(set);
 }
 
@@ -95,7 +142,11 @@ static void report_long_text(const char *label, const char *piece) {
 }
 
 void report_limits(void) {
-    report_largest_set();
+    putchar('\n');
+    report_largest_set("");
+    report_largest_set("a");
+    report_widest_set(16);
+    report_widest_set(NAME_LENGTH);
     report_long_text("Fast path", "solid Glass, deco | ");
     report_long_text("General loop", "solid Glass, deco\xc2\xa0 ");
 }

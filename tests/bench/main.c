@@ -24,11 +24,10 @@ static bool wanted(char **argv, const char *part) {
 }
 
 int main(int argc, char **argv) {
-    static const char *const workloads[WORKLOADS] = {"collide", "mail", "wide", "many", "editoritems"};
     (void)argc;
     bool races[WORKLOADS];
     for (int which = 0; which < WORKLOADS; which++)
-        races[which] = wanted(argv, workloads[which]);
+        races[which] = wanted(argv, workload_name(which));
     report_parsing(races);
     if (wanted(argv, "printing"))
         report_printing();

@@ -1,5 +1,5 @@
 /* The ways to feed words to a contender's lookup(). Included by a generated file, which picks one. */
-#if TAGS
+#ifdef JOB_tags
 
 uint64_t PEER(const flagtext_set *set, const char *const *tags, size_t count) {
     uint64_t bits = 0;
@@ -11,6 +11,8 @@ uint64_t PEER(const flagtext_set *set, const char *const *tags, size_t count) {
 }
 
 #else
+
+#include "jobs.h"
 
 #if defined(SPLIT_VECTOR) && defined(__SSE2__)
 #include <emmintrin.h>
@@ -52,13 +54,17 @@ static inline size_t word_length(const char *text, char folded[64]) {
     return length;
 }
 
-flagtext_status PEER(const flagtext_set *set, const char *text, uint64_t *mask, flagtext_error *error) {
-    uint64_t bits = 0;
+SIGNATURE {
+    SUMS;
     for (;;) {
         while (kinds[(unsigned char)*text] == SEPARATOR)
             text++;
         if (!*text)
             break;
+#ifdef JOB_edit
+        off = -(uint64_t)(*text == '-');
+        text += (*text == '+') | (*text == '-');
+#endif
         char folded[64];
         size_t length = word_length(text, folded);
 #ifdef SPLIT_FOLDING
@@ -66,12 +72,13 @@ flagtext_status PEER(const flagtext_set *set, const char *text, uint64_t *mask, 
 #else
         const named_value *found = lookup(text, length);
 #endif
-        if (!found)
-            return FLAGTEXT_ERR_UNKNOWN_WORD;
-        bits |= found->value;
+        if (found)
+            TAKE(found->value);
+        else
+            MISS;
         text += length;
     }
-    *mask = bits;
+    FINISH;
     return FLAGTEXT_OK;
 }
 

@@ -1,6 +1,6 @@
 /* The fast path gives what the general loop gives, and does not give up on ordinary input. Only this suite
  * looks inside the library, since from outside a fast path that always gave up would look right. */
-#include "../../src/internal.h"
+#include "../../src/fast.h"
 #include "random.h"
 #include "rules.h"
 #include "support.h"
@@ -20,7 +20,7 @@ static void compare_tag(const flagtext_set *set, const char *tag) {
 }
 
 static bool is_fast(const flagtext_set *set, const char *text) {
-    return flagtext_fast_text(set, text, strlen(text), &(uint64_t){0});
+    return flagtext_fast_text(set, FAST_STRICT, text, strlen(text), &(uint64_t){0});
 }
 
 /* _i is the length of the longest names. */
