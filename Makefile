@@ -46,7 +46,7 @@ SHARED := $(call shared_name,.$(VERSION))
 # The amalgamation joins the headers in this order.
 first_then = $(1) $(filter-out $(1),$(sort $(wildcard $(2))))
 HEADERS := $(call first_then,include/flagtext/flagtext.h,include/flagtext/*.h)
-PRIVATE_HEADERS := $(call first_then,src/internal.h,src/*.h)
+PRIVATE_HEADERS := $(call first_then,src/bits.h src/internal.h,src/*.h)
 SOURCES := $(sort $(wildcard src/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY := $(BUILD)/libflagtext.a

@@ -6,8 +6,8 @@
 /* ---- The names to choose from */
 
 static int by_width(const void *left, const void *right) {
-    const flagtext_record *a = *(const flagtext_record *const *)left;
-    const flagtext_record *b = *(const flagtext_record *const *)right;
+    const flagtext_record *a = ((const flagtext_composite *)left)->record;
+    const flagtext_record *b = ((const flagtext_composite *)right)->record;
     return a->width != b->width ? b->width - a->width : (int)a->member.index - (int)b->member.index;
 }
 
@@ -27,10 +27,11 @@ void flagtext_list_first_names(flagtext_set *set) {
         } else {
             record->width = (unsigned char)flagtext_count_bits(flagtext_says(set, member));
             set->is_plain &= !record->width;
-            set->composites[set->composite_count++] = record;
+            set->composites[set->composite_count++] = (flagtext_composite){
+                (set->blank & ~member->scope) | member->value, flagtext_says(set, member), record};
         }
     }
-    qsort(set->composites, set->composite_count, sizeof(const flagtext_record *), by_width);
+    qsort(set->composites, set->composite_count, sizeof(flagtext_composite), by_width);
 }
 
 /* ---- Masks */
@@ -47,11 +48,9 @@ static inline void add_name(flagtext_cover *cover, const flagtext_record *record
 /* The first composite or zero member whose word alone parses to the mask. */
 static const flagtext_record *exact_name(const flagtext_set *set, uint64_t mask) {
     const flagtext_record *first = NULL;
-    for (size_t i = 0; i < set->composite_count; i++) {
-        const flagtext_record *record = set->composites[i];
-        if (((set->blank & ~record->member.scope) | record->member.value) == mask && (!first || record < first))
-            first = record;
-    }
+    for (size_t i = 0; i < set->composite_count; i++)
+        if (set->composites[i].alone == mask && (!first || set->composites[i].record < first))
+            first = set->composites[i].record;
     return first;
 }
 
@@ -73,24 +72,25 @@ static uint64_t add_composites(const flagtext_set *set, uint64_t mask, uint64_t 
                                flagtext_cover *cover) {
     /* From wide to narrow: what does each say that no wider one does? At most 64 can have any such bit. */
     struct {
-        const flagtext_record *record;
+        const flagtext_composite *composite;
         uint64_t own_bits;
     } candidates[FLAGTEXT_MASK_BITS];
     size_t count = 0;
     for (size_t i = 0; i < set->composite_count; i++) {
-        const flagtext_member *member = &set->composites[i]->member;
-        if ((mask & member->scope) != member->value || !(flagtext_says(set, member) & ~covered))
-            continue;
-        candidates[count].record = set->composites[i];
-        candidates[count++].own_bits = flagtext_says(set, member) & ~covered;
-        covered |= flagtext_says(set, member);
+        const flagtext_composite *composite = &set->composites[i];
+        const flagtext_member *member = &composite->record->member;
+        if (composite->says & ~covered && (mask & member->scope) == member->value) {
+            candidates[count].composite = composite;
+            candidates[count++].own_bits = composite->says & ~covered;
+            covered |= composite->says;
+        }
     }
     /* From narrow to wide: keep a candidate unless those kept so far say all of its own bits. */
     uint64_t kept = 0;
     while (count--) {
         if (candidates[count].own_bits & ~kept) {
-            add_name(cover, candidates[count].record);
-            kept |= flagtext_says(set, &candidates[count].record->member);
+            add_name(cover, candidates[count].composite->record);
+            kept |= candidates[count].composite->says;
         }
     }
     return kept;

@@ -136,10 +136,7 @@ static const char *settings_fault(unsigned flags, bool has_prefix, const char *s
 }
 
 static void take_syntax(flagtext_set *draft, const char *separators) {
-    for (uint32_t c = 0; c < sizeof draft->compared_as; c++)
-        draft->compared_as[c] = (unsigned char)c;
-    for (uint32_t c = 'A'; draft->flags & FLAGTEXT_DEF_IGNORE_CASE && c <= 'Z'; c++)
-        draft->compared_as[c] = (unsigned char)flagtext_lower(c);
+    draft->case_bits = draft->flags & FLAGTEXT_DEF_IGNORE_CASE ? 0x20 * EACH_BYTE : 0;
     for (const char *at = separators; *at; at++)
         draft->roles[(unsigned char)*at] |= FLAGTEXT_BYTE_GAP;
     if (draft->flags & FLAGTEXT_DEF_QUOTES)

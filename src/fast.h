@@ -125,18 +125,6 @@ static inline bool flagtext_suits_fast(const flagtext_options *options) {
 
 /* ---- Reading the tables */
 
-/* Up to 8 bytes, the first in the lowest bits on any machine. Compilers see through the test. */
-FAST_INLINE uint64_t load_bytes(const char *at, size_t size) {
-    const uint64_t one = 1;
-    uint64_t value = 0;
-    if (*(const char *)&one)
-        memcpy(&value, at, size);
-    else
-        for (size_t i = 0; i < size; i++)
-            value |= (uint64_t)(unsigned char)at[i] << 8 * i;
-    return value;
-}
-
 /* All that the hash sees of a word, which must be readable for at least 8 bytes. Even a branch that is never
  * taken costs a tenth of a word's time, so only the copy for the most windows heeds `takes_front`. */
 FAST_INLINE uint64_t digest_of(const flagtext_fast *fast, const char *word, size_t length, size_t windows) {

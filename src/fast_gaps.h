@@ -66,12 +66,11 @@ FAST_INLINE uint64_t find_spaces(const char *block) {
 #else
 /* The sum sets the top bit of every byte that is not 0, and the product gathers those bits in its top byte. */
 FAST_INLINE uint64_t find_spaces(const char *block) {
-    const uint64_t each_byte = UINT64_C(0x0101010101010101);
     uint64_t bits = 0;
     FAST_UNROLL
     for (size_t i = 0; i < 64; i += 8) {
-        uint64_t bytes = load_bytes(block + i, 8) ^ each_byte * ' ';
-        uint64_t others = (((bytes & each_byte * 0x7f) + each_byte * 0x7f) | bytes) & each_byte * 0x80;
+        uint64_t bytes = load_bytes(block + i, 8) ^ EACH_BYTE * ' ';
+        uint64_t others = (((bytes & EACH_BYTE * 0x7f) + EACH_BYTE * 0x7f) | bytes) & EACH_BYTE * 0x80;
         bits |= others * UINT64_C(0x0002040810204081) >> 56 << i;
     }
     return ~bits;
@@ -79,7 +78,6 @@ FAST_INLINE uint64_t find_spaces(const char *block) {
 
 FAST_INLINE uint64_t find_gaps(const flagtext_fast *fast, fast_job job, const char *text, const size_t at[4],
                                size_t piece, uint64_t *odd) {
-    const uint64_t each_byte = UINT64_C(0x0101010101010101);
     uint64_t bits = 0;
     uint64_t high = 0;
     FAST_UNROLL
@@ -92,23 +90,13 @@ FAST_INLINE uint64_t find_gaps(const flagtext_fast *fast, fast_job job, const ch
         bits |= gaps << i;
         /* Among ASCII bytes, the subtraction borrows only where there was a quote. */
         uint64_t bytes = load_bytes(from, 8);
-        high |= bytes | ((bytes ^ fast->quotes) - each_byte);
+        high |= bytes | ((bytes ^ fast->quotes) - EACH_BYTE);
     }
     if (job == FAST_SKIP)
-        *odd |= high & each_byte << 7;
+        *odd |= high & EACH_BYTE << 7;
     return bits;
 }
 #endif
-
-/* The first 8 of `size` bytes, or all of them and then zeros. Only the rare tiny size takes a branch. */
-FAST_INLINE uint64_t load_head(const char *text, size_t size) {
-    if (size < 4)
-        return size ? load_bytes(text, 1) | load_bytes(text + size / 2, 1) << 8 * (size / 2) |
-                          load_bytes(text + size - 1, 1) << 8 * (size - 1)
-                    : 0;
-    size_t more = flagtext_least(size, 8) - 4;
-    return load_bytes(text, 4) | load_bytes(text + more, 4) << 8 * more;
-}
 
 FAST_INLINE const char *copy_head(char copy[8], const char *text, size_t size) {
     uint64_t head = load_head(text, size);

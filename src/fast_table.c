@@ -53,7 +53,7 @@ static void fill_key(const flagtext_set *set, size_t form, fast_key *key) {
     unsigned char *matters = (unsigned char *)key->text + 8 * set->fast->windows;
     for (size_t i = 0; i < name.length; i++) {
         unsigned char c = (unsigned char)(key->text[i] = name.text[i]);
-        matters[i] = set->compared_as[c] == set->compared_as[c ^ 0x20] ? 0xdf : 0xff;
+        matters[i] = (unsigned char)(flagtext_lower(c) - 'a' < 26 ? ~set->case_bits : 0xff);
     }
 }
 
@@ -192,13 +192,12 @@ static bool build_tables(flagtext_set *set, const size_t *of_length, uint64_t na
     if (!fast)
         return false;
 
-    const uint64_t each_byte = UINT64_C(0x0101010101010101);
     fast->windows = windows;
     fast->name_lengths = name_lengths;
-    fast->hashed_bits = each_byte * (set->flags & FLAGTEXT_DEF_IGNORE_CASE ? 0xdf : 0xff);
+    fast->hashed_bits = ~set->case_bits;
     fast->blank = set->blank;
     fast->lanes = set->lanes;
-    fast->quotes = each_byte * (set->flags & FLAGTEXT_DEF_QUOTES ? '"' : 0x7f);
+    fast->quotes = EACH_BYTE * (set->flags & FLAGTEXT_DEF_QUOTES ? '"' : 0x7f);
     store_gaps(set, fast, gaps_at);
     /* Only a word that starts with NUL matches the vacant key. */
     fast_key *vacant = key_at(fast, 0);

@@ -71,19 +71,22 @@ static size_t format_plain(const flagtext_set *set, uint64_t mask, flagtext_span
     return length;
 }
 
-static size_t format_cover(const flagtext_cover *cover, flagtext_span gap, char *buffer, size_t size) {
+static size_t format_cover(const flagtext_set *set, uint64_t mask, flagtext_style style, flagtext_span gap,
+                           char *buffer, size_t size) {
+    flagtext_cover cover;
+    flagtext_cover_mask(set, mask, style, &cover);
     char number[sizeof "0xffffffffffffffff"];
     flagtext_writer left_over = {number, 0};
-    if (cover->left_over)
-        flagtext_put_number(&left_over, &cover->left_over, 1);
+    if (cover.left_over)
+        flagtext_put_number(&left_over, &cover.left_over, 1);
     size_t number_length = left_over.length;
-    size_t words = cover->count + (number_length != 0);
-    size_t length = words ? cover->length + number_length + (words - 1) * gap.length : 0;
+    size_t words = cover.count + (number_length != 0);
+    size_t length = words ? cover.length + number_length + (words - 1) * gap.length : 0;
     if (!flagtext_claim_buffer(buffer, size, length))
         return length;
     char *out = buffer;
-    for (size_t i = 0; i < cover->count; i++) {
-        out = put_bytes(out, cover->names[i]->printed.text, cover->names[i]->printed.length);
+    for (size_t i = 0; i < cover.count; i++) {
+        out = put_bytes(out, cover.names[i]->printed.text, cover.names[i]->printed.length);
         if (i + 1 < words)
             out = put_gap(out, gap);
     }
@@ -91,22 +94,23 @@ static size_t format_cover(const flagtext_cover *cover, flagtext_span gap, char 
     return length;
 }
 
+static inline size_t format_mask(const flagtext_set *set, uint64_t mask, const char *separator,
+                                 flagtext_style style, char *buffer, size_t size) {
+    flagtext_span gap = separator ? (flagtext_span){separator, strlen(separator)}
+                                  : (flagtext_span){set->separator, set->separator_length};
+    uint64_t to_say = mask ^ set->blank;
+    if (set->is_plain && to_say && !(to_say & ~set->flag_bits))
+        return format_plain(set, to_say, gap, buffer, size);
+    return format_cover(set, mask, style, gap, buffer, size);
+}
+
 size_t flagtext_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size) {
-    return flagtext_format_with(set, mask, NULL, FLAGTEXT_FORMAT_DEFAULT, buffer, size);
+    return format_mask(flagtext_narrow(set), mask, NULL, FLAGTEXT_FORMAT_DEFAULT, buffer, size);
 }
 
 size_t flagtext_format_with(const flagtext_set *set, uint64_t mask, const char *separator, flagtext_style style,
                             char *buffer, size_t size) {
-    if (!set || set->wide_bits)
-        set = flagtext_or_empty(NULL);
-    flagtext_span gap = separator ? (flagtext_span){separator, strlen(separator)}
-                                  : (flagtext_span){set->separator, set->separator_length};
-    uint64_t said = mask ^ set->blank;
-    if (set->is_plain && said && !(said & ~set->flag_bits))
-        return format_plain(set, said, gap, buffer, size);
-    flagtext_cover cover;
-    flagtext_cover_mask(set, mask, style, &cover);
-    return format_cover(&cover, gap, buffer, size);
+    return format_mask(flagtext_narrow(set), mask, separator, style, buffer, size);
 }
 
 size_t flagtext_to_tags(const flagtext_set *set, uint64_t mask, flagtext_style style, const char **tags,

@@ -2,6 +2,8 @@
 #ifndef FLAGTEXT_INTERNAL_H
 #define FLAGTEXT_INTERNAL_H
 
+#include "bits.h"
+
 #include <flagtext/flagtext.h>
 
 /* Keeps a function out of the shared library's exports. The amalgamation defines it as static. */
@@ -33,17 +35,25 @@ typedef struct flagtext_record {
     flagtext_member member;
     flagtext_span bare, full; /* the name without and with the prefix: one NUL-terminated string */
     flagtext_span printed;    /* member.name as text has it, in quotes if need be */
+    uint64_t head;            /* the first 8 bytes of `bare`, as the case rule sees them */
     uint64_t off_bits;        /* turning the member off gives these the opposite of its value */
     uint16_t next_alias;      /* an index, or 0 after the last */
     uint16_t bit;             /* the number of a flag's bit; else of one in the last lane that it has */
     unsigned char width;      /* how many bits a composite says */
-    bool ignored;
+    bool ignored, is_ascii;
 } flagtext_record;
 
 typedef struct flagtext_group {
     const flagtext_member *first; /* its first choice, whose `group` is its name */
     uint64_t bits;
 } flagtext_group;
+
+/* What printing asks of a composite or the zero member. */
+typedef struct flagtext_composite {
+    uint64_t alone; /* the mask that its word alone parses to */
+    uint64_t says;
+    const flagtext_record *record;
+} flagtext_composite;
 
 /* What a byte may do in text. It can have several roles. */
 enum {
@@ -65,8 +75,8 @@ struct flagtext_set {
     unsigned char separator_length;
     const char *noun;
     flagtext_span prefix;
-    unsigned char roles[256];       /* of each byte */
-    unsigned char compared_as[256]; /* each byte as the case rule sees it */
+    unsigned char roles[256]; /* of each byte */
+    uint64_t case_bits;       /* 0x20 in each byte if the set ignores case, else 0 */
 
     flagtext_record *records;
     size_t count;
@@ -85,48 +95,10 @@ struct flagtext_set {
     /* The first names that can be printed, by kind. */
     const flagtext_record *flag_at[FLAGTEXT_MASK_BITS];
     const flagtext_record **choices;
-    const flagtext_record **composites; /* and the zero member; who says most first, then earliest defined */
+    flagtext_composite *composites; /* and the zero member; who says most first, then earliest defined */
     size_t choice_count, composite_count;
     bool is_plain; /* they are flags in the order of their bits, and perhaps the zero member */
 };
-
-/* ---- Small things that many files need */
-
-static inline size_t flagtext_least(size_t a, size_t b) {
-    return a < b ? a : b;
-}
-
-static inline unsigned flagtext_count_bits(uint64_t bits) {
-    unsigned count = 0;
-    for (; bits; bits &= bits - 1)
-        count++;
-    return count;
-}
-
-/* For these two, `bits` must not be 0. */
-static inline unsigned flagtext_lowest_bit(uint64_t bits) {
-#ifdef __GNUC__
-    return (unsigned)__builtin_ctzll(bits);
-#else
-    return flagtext_count_bits(~bits & (bits - 1));
-#endif
-}
-
-static inline unsigned flagtext_highest_bit(uint64_t bits) {
-#ifdef __GNUC__
-    return 63 ^ (unsigned)__builtin_clzll(bits);
-#else
-    unsigned index = 0;
-    while (bits >>= 1)
-        index++;
-    return index;
-#endif
-}
-
-/* ASCII lower case, whatever the locale. */
-static inline uint32_t flagtext_lower(uint32_t c) {
-    return c | (uint32_t)(c - 'A' < 26) << 5;
-}
 
 static inline unsigned flagtext_flags_of(const flagtext_options *options) {
     return options ? options->flags : 0;
@@ -167,7 +139,9 @@ static inline uint64_t flagtext_says(const flagtext_set *set, const flagtext_mem
 
 /* The set itself, or an empty one for NULL. For the second, a wide set is as NULL. */
 FLAGTEXT_INTERNAL const flagtext_set *flagtext_or_empty(const flagtext_set *set);
-FLAGTEXT_INTERNAL const flagtext_set *flagtext_narrow(const flagtext_set *set);
+static inline const flagtext_set *flagtext_narrow(const flagtext_set *set) {
+    return set && !set->wide_bits ? set : flagtext_or_empty(NULL);
+}
 
 /* The record of one of the set's members or of a copy of one; else NULL. */
 FLAGTEXT_INTERNAL const flagtext_record *flagtext_record_of(const flagtext_set *set,
@@ -223,11 +197,20 @@ enum { FLAGTEXT_INVALID_BYTE = 0x110000 };
 /* Decodes the first character of text that is not empty, and returns its size in bytes. */
 FLAGTEXT_INTERNAL size_t flagtext_decode(const char *text, size_t length, uint32_t *code);
 
-/* From `at` on, the first place that is neither gap nor padding; and the first that is a gap or has one of the
- * roles in `stops`. Both may be the text's end. */
-FLAGTEXT_INTERNAL size_t flagtext_skip_gaps(const flagtext_set *set, flagtext_span text, size_t at);
-FLAGTEXT_INTERNAL size_t flagtext_find_stop(const flagtext_set *set, flagtext_span text, size_t at,
-                                            unsigned stops);
+/* The size of the white space that starts with the byte at `at`, which has the role LEAD; or 0. */
+FLAGTEXT_INTERNAL size_t flagtext_wide_space_size(flagtext_span text, size_t at);
+
+/* From `at` on, the first place that is a gap or has one of the roles in `stops`, or else the text's end. */
+static inline size_t flagtext_find_stop(const flagtext_set *set, flagtext_span text, size_t at,
+                                        unsigned stops) {
+    stops |= FLAGTEXT_BYTE_GAP | FLAGTEXT_BYTE_LEAD;
+    for (; at < text.length; at++) {
+        unsigned roles = set->roles[(unsigned char)text.text[at]];
+        if (roles & stops && (roles != FLAGTEXT_BYTE_LEAD || flagtext_wide_space_size(text, at)))
+            break;
+    }
+    return at;
+}
 
 /* The length of `start` if text starts with it in any ASCII case, else 0. */
 FLAGTEXT_INTERNAL size_t flagtext_starts_like(flagtext_span text, const char *start);
@@ -252,7 +235,7 @@ FLAGTEXT_INTERNAL bool flagtext_unquote(flagtext_span word, char out[FLAGTEXT_MA
 FLAGTEXT_INTERNAL bool flagtext_starts_with(const flagtext_set *set, flagtext_span text, flagtext_span start);
 
 /* Adds a record to the hash table and returns NULL, or returns the record that has its name already. */
-FLAGTEXT_INTERNAL const flagtext_record *flagtext_insert(flagtext_set *set, const flagtext_record *record);
+FLAGTEXT_INTERNAL const flagtext_record *flagtext_insert(flagtext_set *set, flagtext_record *record);
 
 /* Each returns NULL on a miss. A word goes by the set's prefix rule. */
 FLAGTEXT_INTERNAL const flagtext_record *flagtext_lookup_bare(const flagtext_set *set, flagtext_span name);

@@ -1,9 +1,16 @@
 /* Word -> member: a hash table of the names without their prefix, with linear probing, at most half full. */
 #include "internal.h"
 
+/* Eight bytes as the case rule sees them. A byte's two sums reach 0x80 from 'A' on, and from past 'Z' on. */
+static inline uint64_t comparable(const flagtext_set *set, uint64_t bytes) {
+    uint64_t low = bytes & 0x7f * EACH_BYTE;
+    uint64_t capitals = (low + (0x80 - 'A') * EACH_BYTE) & ~(low + (0x7f - 'Z') * EACH_BYTE) & ~bytes;
+    return bytes | (capitals >> 2 & set->case_bits);
+}
+
 static bool same_bytes(const flagtext_set *set, const char *a, const char *b, size_t length) {
-    for (size_t i = 0; i < length; i++)
-        if (set->compared_as[(unsigned char)a[i]] != set->compared_as[(unsigned char)b[i]])
+    for (size_t at = 0; at < length; at += 8)
+        if (comparable(set, load_head(a + at, length - at)) != comparable(set, load_head(b + at, length - at)))
             return false;
     return true;
 }
@@ -12,23 +19,26 @@ bool flagtext_starts_with(const flagtext_set *set, flagtext_span text, flagtext_
     return start.length <= text.length && same_bytes(set, text.text, start.text, start.length);
 }
 
-/* The slot that has this name, or the empty one where it belongs. */
-static uint16_t *slot_for(const flagtext_set *set, flagtext_span name) {
-    uint64_t hash = 0;
-    for (size_t i = 0; i < name.length; i++)
-        hash = (hash + set->compared_as[(unsigned char)name.text[i]]) * UINT64_C(0x9e3779b97f4a7c15);
+/* The slot that has this name, or the empty one where it belongs. A name's first 8 bytes are compared at once,
+ * and most names have no more. */
+static inline uint16_t *slot_for(const flagtext_set *set, flagtext_span name, uint64_t head) {
+    uint64_t hash = flagtext_mix(head);
+    for (size_t at = 8; at < name.length; at += 8)
+        hash = flagtext_mix(hash +
+                            comparable(set, load_bytes(name.text + flagtext_least(at, name.length - 8), 8)));
     for (size_t at = (size_t)(hash >> 48);; at++) {
         uint16_t *slot = &set->slots[at & (set->slot_count - 1)];
-        if (!*slot)
-            return slot;
-        flagtext_span known = set->records[*slot - 1].bare;
-        if (known.length == name.length && same_bytes(set, known.text, name.text, name.length))
+        const flagtext_record *known = *slot ? &set->records[*slot - 1] : NULL;
+        if (!known ||
+            (known->head == head && known->bare.length == name.length &&
+             (name.length <= 8 || same_bytes(set, known->bare.text + 8, name.text + 8, name.length - 8))))
             return slot;
     }
 }
 
-const flagtext_record *flagtext_insert(flagtext_set *set, const flagtext_record *record) {
-    uint16_t *slot = slot_for(set, record->bare);
+const flagtext_record *flagtext_insert(flagtext_set *set, flagtext_record *record) {
+    record->head = comparable(set, load_head(record->bare.text, record->bare.length));
+    uint16_t *slot = slot_for(set, record->bare, record->head);
     if (*slot)
         return &set->records[*slot - 1];
     *slot = (uint16_t)(record->member.index + 1);
@@ -36,7 +46,9 @@ const flagtext_record *flagtext_insert(flagtext_set *set, const flagtext_record 
 }
 
 const flagtext_record *flagtext_lookup_bare(const flagtext_set *set, flagtext_span name) {
-    uint16_t slot = name.length <= FLAGTEXT_MAX_NAME ? *slot_for(set, name) : 0;
+    if (name.length > FLAGTEXT_MAX_NAME)
+        return NULL;
+    uint16_t slot = *slot_for(set, name, comparable(set, load_head(name.text, name.length)));
     return slot ? &set->records[slot - 1] : NULL;
 }
 
@@ -48,6 +60,8 @@ const flagtext_record *flagtext_lookup_prefixed(const flagtext_set *set, flagtex
 }
 
 const flagtext_record *flagtext_lookup_word(const flagtext_set *set, flagtext_span word) {
+    if (!set->prefix.length)
+        return flagtext_lookup_bare(set, word);
     const flagtext_record *record = flagtext_lookup_prefixed(set, word);
     return record || set->flags & FLAGTEXT_DEF_PREFIX_REQUIRED ? record : flagtext_lookup_bare(set, word);
 }

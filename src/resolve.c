@@ -203,13 +203,10 @@ static bool same_meaning(const flagtext_set *set, const flagtext_record *a, cons
 
 /* `meanings` is a hash table like that of the names. A slot has the latest record with its meaning. */
 static void link_alias(flagtext_set *set, flagtext_record *record, uint16_t *meanings) {
-    const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15);
     uint64_t hash = 0;
     for (size_t lane = 0; lane < set->lanes; lane++) {
         flagtext_edit own = meaning(set, record, lane);
-        hash += own.set + 3 * own.clear;
-        hash = (hash ^ hash >> 32) * odd;
-        hash = (hash ^ hash >> 32) * odd;
+        hash = flagtext_mix(hash + own.set + 3 * own.clear);
     }
     size_t at = (size_t)(hash >> 48) & (set->slot_count - 1);
     while (meanings[at] && !same_meaning(set, &set->records[meanings[at] - 1], record))

@@ -16,7 +16,16 @@ static unsigned roles_at(const flagtext_set *set, flagtext_span text, size_t at)
     return at < text.length ? set->roles[(unsigned char)text.text[at]] : 0;
 }
 
-/* ---- Where a word ends */
+/* ---- Where a word starts and ends */
+
+static inline size_t skip_gaps(const flagtext_set *set, flagtext_span text, size_t at) {
+    for (size_t size = 1; size; at += size) {
+        while (roles_at(set, text, at) & (FLAGTEXT_BYTE_GAP | FLAGTEXT_BYTE_PADDING))
+            at++;
+        size = roles_at(set, text, at) & FLAGTEXT_BYTE_LEAD ? flagtext_wide_space_size(text, at) : 0;
+    }
+    return at;
+}
 
 static bool is_letter_or_digit(char c) {
     return (c >= '0' && c <= '9') || flagtext_lower((unsigned char)c) - 'a' < 26;
@@ -37,6 +46,8 @@ static size_t end_of_name(const flagtext_scan_state_ *scan, raw_word *raw) {
     flagtext_span text = raw->input;
     unsigned stops = FLAGTEXT_BYTE_QUOTE | (scan->flags & FLAGTEXT_EDIT_GLUED ? scan->signs : 0U);
     size_t end = flagtext_find_stop(scan->set, text, raw->start, stops);
+    if (!(scan->set->flags & FLAGTEXT_DEF_LABELS))
+        return end;
     while (roles_at(scan->set, text, end) & FLAGTEXT_BYTE_QUOTE) {
         const char *close = memchr(text.text + end + 1, '"', text.length - end - 1);
         raw->has_quote = true;
@@ -52,7 +63,7 @@ static size_t end_of_name(const flagtext_scan_state_ *scan, raw_word *raw) {
 
 /* ---- Cutting the next word from the input */
 
-static void take_sign(const flagtext_scan_state_ *scan, raw_word *raw) {
+static inline void take_sign(const flagtext_scan_state_ *scan, raw_word *raw) {
     unsigned roles = roles_at(scan->set, raw->input, raw->start) & scan->signs;
     if (roles)
         raw->sign = (char)(roles & FLAGTEXT_BYTE_NEGATION ? '-' : raw->input.text[raw->start]);
@@ -85,13 +96,14 @@ static void carry_sign(flagtext_scan_state_ *scan, raw_word *raw, bool after_gap
 
 static bool cut_text(flagtext_scan_state_ *scan, raw_word *raw) {
     flagtext_span text = {scan->input, scan->size};
-    size_t first = flagtext_skip_gaps(scan->set, text, scan->at);
+    size_t first = skip_gaps(scan->set, text, scan->at);
     if (first == text.length) {
         scan->at = first;
         return false;
     }
     *raw = (raw_word){text, .start = first};
-    take_sign(scan, raw);
+    if (scan->signs)
+        take_sign(scan, raw);
     while (raw->sign && roles_at(scan->set, text, raw->start) & FLAGTEXT_BYTE_PADDING)
         raw->start++;
     bool letters = scan->set->flags & FLAGTEXT_DEF_LETTERS;
@@ -195,7 +207,8 @@ bool flagtext_next(flagtext_scanner *scanner) {
         return false;
     }
     const flagtext_record *record = identify(scan, &raw);
-    scan->restart = restart_before(scan, &raw);
+    if (scan->signs)
+        scan->restart = restart_before(scan, &raw);
     scanner->member = record ? &record->member : NULL;
     scanner->word = (flagtext_word){.text = raw.input.text ? raw.input.text + raw.start : NULL,
                                     .length = raw.end - raw.start,
@@ -217,7 +230,7 @@ static void start_edit(flagtext_scan_state_ *scan) {
     if (!(scan->flags & FLAGTEXT_EDIT_EXCEPT) || scan->flags & FLAGTEXT_SCAN_TAGS)
         return;
     flagtext_span text = {scan->input, scan->size};
-    size_t first = flagtext_skip_gaps(scan->set, text, 0);
+    size_t first = skip_gaps(scan->set, text, 0);
     if (roles_at(scan->set, text, first) & FLAGTEXT_BYTE_NEGATION) {
         scan->plain_sign = '-';
         scan->at = first + 1;

@@ -26,6 +26,13 @@ static const char *keep(set_block *block, const char *text) {
     return copy && text ? memcpy(copy, text, size) : NULL;
 }
 
+static bool is_ascii(const char *text, size_t length) {
+    uint64_t bits = 0;
+    for (size_t at = 0; at < length; at += 8)
+        bits |= load_head(text + at, length - at);
+    return !(bits & 0x80 * EACH_BYTE);
+}
+
 /* The copy is made from checked strings, so the name and its prefix fit `full`. */
 static void keep_entry(const flagtext_set *set, const flagtext_def *def, size_t index, set_block *block) {
     const flagtext_entry *entry = &def->entries[index];
@@ -52,6 +59,7 @@ static void keep_entry(const flagtext_set *set, const flagtext_def *def, size_t 
         .bare = {copy + skip, length - skip},
         .full = {copy, length},
         .printed = {in_quotes ? quoted : copy + unprinted, printed_length},
+        .is_ascii = is_ascii(copy + skip, length - skip),
     };
 }
 
@@ -65,8 +73,8 @@ static void lay_out(flagtext_set *set, const flagtext_def *def, set_block *block
     if (set->flags & FLAGTEXT_DEF_WIDE)
         set->wide_bits = take(block, set->count * set->lanes * sizeof(uint64_t));
     set->groups = take(block, flagtext_least(choices, FLAGTEXT_MASK_BITS) * sizeof(flagtext_group));
+    set->composites = take(block, (set->count - choices) * sizeof(flagtext_composite));
     set->choices = take(block, choices * sizeof(const flagtext_record *));
-    set->composites = take(block, (set->count - choices) * sizeof(const flagtext_record *));
     set->slots = take(block, set->slot_count * sizeof(uint16_t));
 
     set->noun = keep(block, def->noun ? def->noun : "flag");

@@ -66,12 +66,20 @@ static bool is_negated(const flagtext_set *set, flagtext_span word, const flagte
 
 /* ---- Guessing */
 
-/* A third of the name's characters, but at least one. */
-static int edits_allowed(flagtext_span name) {
-    int characters = 0;
-    for (size_t at = 0; at < name.length && characters < 3 * FLAGTEXT_MAX_EDITS; characters++)
-        at += name.text[at] & 0x80 ? flagtext_decode(name.text + at, name.length - at, &(uint32_t){0}) : 1;
-    return characters < 3 ? 1 : characters / 3;
+/* The edits from a word to a name, if they are fewer than `best` and at most a third of its characters, or 1.
+ */
+static int edits_if_near(const flagtext_spelling *typed, const flagtext_record *record, int best) {
+    int characters = (int)record->bare.length;
+    for (size_t at = 0, size; !record->is_ascii && at < record->bare.length; at += size) {
+        size = flagtext_decode(record->bare.text + at, record->bare.length - at, &(uint32_t){0});
+        characters -= (int)size - 1;
+    }
+    int limit = characters < 3 ? 1 : characters / 3;
+    limit = limit < best ? limit : best - 1;
+    int prefix = (int)(record->full.length - record->bare.length);
+    if (record->ignored || typed->length < characters - limit || typed->length > characters + prefix + limit)
+        return FLAGTEXT_TOO_FAR;
+    return distance_to(typed, record, 0, 0, limit);
 }
 
 static const flagtext_record *only_completion(const flagtext_set *set, size_t count, flagtext_span word) {
@@ -95,8 +103,7 @@ flagtext_guess flagtext_guess_name(const flagtext_set *set, size_t count, flagte
     int best = FLAGTEXT_TOO_FAR;
     for (size_t i = 0; i < count; i++) {
         const flagtext_record *record = &set->records[i];
-        int limit = edits_allowed(record->bare);
-        int edits = record->ignored ? best : distance_to(&typed, record, 0, 0, limit < best ? limit : best - 1);
+        int edits = edits_if_near(&typed, record, best);
         if (edits >= best)
             continue;
         if (!is_negated(set, word, record, edits)) {

@@ -1,4 +1,4 @@
-/* Text -> characters, the edges of words, and numbers. */
+/* Text -> characters and numbers. */
 #include "internal.h"
 
 #include <string.h>
@@ -26,36 +26,15 @@ size_t flagtext_decode(const char *text, size_t length, uint32_t *code) {
     return size;
 }
 
-/* The size of the white space that starts with the byte at `at`, which has the role LEAD; or 0. */
-static size_t wide_space_size(flagtext_span text, size_t at) {
+size_t flagtext_wide_space_size(flagtext_span text, size_t at) {
+    const unsigned char *bytes = (const unsigned char *)text.text + at;
+    if (bytes[0] == 0xc2) /* U+0085, or the no-break space, which is common enough to spare the decoding */
+        return at + 1 < text.length && (bytes[1] == 0x85 || bytes[1] == 0xa0) ? 2 : 0;
     uint32_t c;
     size_t size = flagtext_decode(text.text + at, text.length - at, &c);
-    bool space = c == 0x85 || c == 0xa0 || c == 0x1680 || (c >= 0x2000 && c <= 0x200a) || c == 0x2028 ||
-                 c == 0x2029 || c == 0x202f || c == 0x205f || c == 0x3000 || c == 0xfeff;
+    bool space = c == 0x1680 || (c >= 0x2000 && c <= 0x200a) || c == 0x2028 || c == 0x2029 || c == 0x202f ||
+                 c == 0x205f || c == 0x3000 || c == 0xfeff;
     return space ? size : 0;
-}
-
-size_t flagtext_skip_gaps(const flagtext_set *set, flagtext_span text, size_t at) {
-    while (at < text.length) {
-        unsigned roles = set->roles[(unsigned char)text.text[at]];
-        size_t size = roles & (FLAGTEXT_BYTE_GAP | FLAGTEXT_BYTE_PADDING) ? 1
-                      : roles & FLAGTEXT_BYTE_LEAD                        ? wide_space_size(text, at)
-                                                                          : 0;
-        if (!size)
-            break;
-        at += size;
-    }
-    return at;
-}
-
-size_t flagtext_find_stop(const flagtext_set *set, flagtext_span text, size_t at, unsigned stops) {
-    stops |= FLAGTEXT_BYTE_GAP | FLAGTEXT_BYTE_LEAD;
-    for (; at < text.length; at++) {
-        unsigned roles = set->roles[(unsigned char)text.text[at]] & stops;
-        if (roles && (roles != FLAGTEXT_BYTE_LEAD || wide_space_size(text, at)))
-            break;
-    }
-    return at;
 }
 
 size_t flagtext_starts_like(flagtext_span text, const char *start) {
