@@ -61,4 +61,11 @@ notmuch tag +draft -- '*'
 files >"$scratch/notmuch"
 printf 'cur/%s\n' '101;2,F:2,DS' '102!2,F:2,DS' 103:2,SF 104:2,S,U=8 >"$scratch/flagtext"
 agree "the documented differences"
+
+# And it reads on past a byte that is no letter or digit, where the letters end for flagtext.
+# shellcheck disable=SC2016
+index 'cur/:2,$S' cur/:2,
+test "$(notmuch search --output=messages tag:unread)" = id:102
+test "$(files | "$mail_flags" read | cut -f 1 | xargs)" = '0x1 0x1'
+passed=$((passed + 1))
 echo "interop: $passed passed, 0 failed"
