@@ -8,8 +8,8 @@
 /* What an FGD reader makes of a line such as `256 : "Not on Easy" : 0 : "Help"`. No string is NULL. */
 typedef struct fgd_row {
     uint32_t value;
-    const char *label;
     bool is_default;
+    const char *label;
     const char *help;
 } fgd_row;
 
@@ -89,13 +89,13 @@ static bool print_edited(const flagtext_set *set, uint64_t mask, const char *cha
 
 int main(void) {
     const fgd_row rows[] = {
-        {0, "Spike", false, "what it fires unless Laser is on"},
-        {2, "Laser", true, "fires a beam"},
-        {4, "Unused", false, ""},
-        {8, "Unused", false, ""},
-        {16, "", false, ""},
-        {32, "Start off, wait for a trigger", false, ""},
-        {256, "Not on Easy", true, ""},
+        {0, false, "Spike", "what it fires unless Laser is on"},
+        {2, true, "Laser", "fires a beam"},
+        {4, false, "Unused", ""},
+        {8, false, "Unused", ""},
+        {16, false, "", ""},
+        {32, false, "Start off, wait for a trigger", ""},
+        {256, true, "Not on Easy", ""},
     };
     size_t count = sizeof rows / sizeof rows[0];
     flagtext_set *set = load(rows, count);
