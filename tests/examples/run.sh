@@ -5,6 +5,9 @@
 set -u
 built=$(cd "$1" && pwd) && here=$(cd "$(dirname "$0")" && pwd) || exit
 export PATH="$built:$PATH" LC_ALL=C
+scratch=$(mktemp -d) || exit
+trap 'cd / && rm -rf "$scratch"' EXIT
+trap 'exit 1' HUP INT TERM
 
 replay() {
     while IFS= read -r line; do
@@ -12,9 +15,9 @@ replay() {
         '#'* | '') printf '%s\n' "$line" ;;
         '$ '*)
             printf '%s\n' "$line"
-            sh -c "${line#??}" </dev/null 2>"$built/errors"
+            sh -c "${line#??}" </dev/null 2>"$scratch/errors"
             status=$?
-            sed 's/^/! /' "$built/errors"
+            sed 's/^/! /' "$scratch/errors"
             [ $status = 0 ] || echo "[$status]"
             ;;
         esac
@@ -24,10 +27,9 @@ replay() {
 passed=0 failed=0
 for stored in "$here"/*.txt; do
     actual=$built/${stored##*/}
-    rm -rf "$built/scratch" && cp -R "$here/../../examples" "$built/scratch" && cd "$built/scratch/data" || exit
+    cp -R "$here/../../examples/data" "$scratch/${stored##*/}" && cd "$scratch/${stored##*/}" || exit
     replay <"$stored" >"$actual"
     if diff -u "$stored" "$actual"; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
-    cd "$built" || exit
 done
 echo "examples: $passed passed, $failed failed"
 [ $failed = 0 ]
