@@ -1,24 +1,25 @@
-/* What the three example tools share: exit statuses, reading lines, and finding words in them. */
+/* How a tool runs: its arguments, memory, results, complaints and exit status. */
 #ifndef TOOL_H
 #define TOOL_H
+
+#include "show.h"
 
 #include <errno.h>
 #include <flagtext/flagtext.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { FINE = 0, BAD_INPUT = 1, TROUBLE = 2 };
 
-static const char *tool_name;
-static int tool_status;        /* the worst so far */
-static flagtext_set *no_names; /* every word is unknown to it, which makes it a splitter */
+static const char *tool_name, *tool_usage;
+static int tool_status; /* the worst so far */
 
 static inline void worsen(int status) {
     if (status > tool_status)
         tool_status = status;
 }
+
+/* ---- Memory */
 
 static inline void *need(void *memory) {
     if (!memory) {
@@ -36,9 +37,56 @@ static inline void *make_room(void *array, size_t count, size_t *capacity, size_
     return need(count < SIZE_MAX / 4 / element_size ? realloc(array, *capacity * element_size) : NULL);
 }
 
+/* ---- Results and complaints */
+
+/* Prints the mask in hex, `between`, and the mask's names. */
+static inline void print_mask(const flagtext_set *set, uint64_t mask, char between) {
+    size_t size = flagtext_format(set, mask, NULL, 0) + 1;
+    char *words = need(malloc(size));
+    flagtext_format(set, mask, words, size);
+    printf("0x%" PRIx64 "%c", mask, between);
+    show(stdout, words);
+    free(words);
+}
+
+/* The line and the column count from 1, and 0 leaves them out. */
+typedef struct place {
+    const char *file;
+    size_t line, column;
+} place;
+
+static inline void print_place(FILE *out, place where) {
+    show(out, where.file);
+    if (where.line)
+        fprintf(out, ":%zu", where.line);
+    if (where.column)
+        fprintf(out, ":%zu", where.column);
+    fputs(": ", out);
+}
+
+static inline void warning_at(place where, const char *message) {
+    print_place(stderr, where);
+    fprintf(stderr, "warning: %s\n", message);
+}
+
+static inline void error_at(place where, const char *message) {
+    print_place(stderr, where);
+    fprintf(stderr, "error: %s\n", message);
+    worsen(BAD_INPUT);
+}
+
+static inline void cannot_read(const char *path) {
+    const char *why = strerror(errno);
+    fprintf(stderr, "%s: cannot read ", tool_name);
+    show(stderr, path);
+    fprintf(stderr, ": %s\n", why);
+    worsen(TROUBLE);
+}
+
+/* ---- Starting and finishing */
+
 /* Returns the exit status, which is TROUBLE if a write failed. */
 static inline int finish_tool(void) {
-    flagtext_free(no_names);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "%s: cannot write the output: %s\n", tool_name, strerror(errno));
         worsen(TROUBLE);
@@ -46,132 +94,65 @@ static inline int finish_tool(void) {
     return tool_status;
 }
 
-/* Does not return if the arguments ask for help. */
-static inline void start_tool(const char *name, const char *usage, int argc, char **argv) {
-    tool_name = name;
-    for (int i = 1; i < argc; i++) {
-        if (strcmp(argv[i], "--help") == 0 || strcmp(argv[1], "-h") == 0) {
-            fputs(usage, stdout);
+/* Says what is wrong with the arguments, and exits. `argument` is the one at fault, or "". */
+static inline _Noreturn void bad_usage(const char *problem, const char *argument) {
+    fprintf(stderr, "%s: %s", tool_name, problem);
+    show(stderr, argument);
+    fprintf(stderr, "\n%s", tool_usage);
+    exit(TROUBLE);
+}
+
+/* "--name VALUE" or "--name=VALUE". */
+typedef struct option {
+    const char *name;
+    char *value; /* NULL unless given */
+} option;
+
+typedef struct tool {
+    const char *name, *usage;
+    option *options;
+    size_t option_count;
+    bool (*edit_is_next)(char **operands, int count); /* so that "-h" can be an edit; may be NULL */
+} tool;
+
+/* If `*argument` is the option, takes its value and returns the number of arguments used. */
+static inline int take_option(option *wanted, char **argument) {
+    size_t length = strlen(wanted->name);
+    if (strcspn(*argument, "=") != length || strncmp(*argument, wanted->name, length) != 0)
+        return 0;
+    if (wanted->value)
+        bad_usage("this option is given twice: ", wanted->name);
+    char *equals = strchr(*argument, '=');
+    wanted->value = equals ? equals + 1 : argument[1];
+    if (!wanted->value)
+        bad_usage("this option needs a value: ", wanted->name);
+    return equals ? 1 : 2;
+}
+
+/* Takes the options, moves the operands to the front of `argv`, and returns their count. An argument that is no
+ * option is an operand even if it starts with "-", as edits do. Does not return if asked for help. */
+static inline int start_tool(tool self, int argc, char **argv) {
+    tool_name = self.name;
+    tool_usage = self.usage;
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    int count = 0;
+    int at = 1;
+    while (at < argc && strcmp(argv[at], "--") != 0) {
+        bool is_edit = self.edit_is_next && self.edit_is_next(argv, count);
+        if (strcmp(argv[at], "--help") == 0 || (strcmp(argv[at], "-h") == 0 && !is_edit)) {
+            fputs(tool_usage, stdout);
             exit(finish_tool());
         }
+        int used = 0;
+        for (size_t i = 0; !used && i < self.option_count; i++)
+            used = take_option(&self.options[i], argv + at);
+        if (!used)
+            argv[count++] = argv[at++];
+        at += used;
     }
-    no_names = need(flagtext_new(&(flagtext_def){.separators = ""}, NULL));
-}
-
-static inline void bad_usage(const char *usage) {
-    fputs(usage, stderr);
-    worsen(TROUBLE);
-}
-
-/* Prints the mask in hex, `between`, and the mask's names. */
-static inline void print_mask(const flagtext_set *set, uint64_t mask, char between) {
-    size_t size = flagtext_format(set, mask, NULL, 0) + 1;
-    char *words = need(malloc(size));
-    flagtext_format(set, mask, words, size);
-    printf("0x%" PRIx64 "%c%s", mask, between, words);
-    free(words);
-}
-
-/* ---- Words */
-
-typedef struct span {
-    char *start, *end;
-} span;
-
-static inline size_t length_of(span text) {
-    return (size_t)(text.end - text.start);
-}
-
-static inline void keep_word(const flagtext_word *word, void *kept) {
-    *(flagtext_word *)kept = *word;
-}
-
-/* The first word, by flagtext's idea of white space. If there is none, an empty span at the text's end. */
-static inline span first_word(span text) {
-    flagtext_word word;
-    flagtext_options options = {.on_unknown = keep_word, .context = &word};
-    uint64_t unused;
-    if (flagtext_parse_n(no_names, text.start, length_of(text), &options, &unused, NULL) == FLAGTEXT_OK)
-        return (span){text.end, text.end};
-    return (span){text.start + word.offset, text.start + word.offset + word.length};
-}
-
-static inline span trim(span text) {
-    span kept = first_word(text);
-    for (span word = kept; length_of(word); word = first_word((span){word.end, text.end}))
-        kept.end = word.end;
-    return kept;
-}
-
-/* ---- Lines */
-
-typedef struct input {
-    const char *name;
-    size_t line; /* from 1 */
-    FILE *file;
-    bool failed;
-    size_t at, filled;
-    unsigned char block[1 << 14];
-} input;
-
-static inline void bad_line(const char *file, size_t line, const char *message) {
-    fprintf(stderr, "%s:%zu: error: %s\n", file, line, message);
-    worsen(BAD_INPUT);
-}
-
-static inline void cannot_read(input *in) {
-    fprintf(stderr, "%s: cannot read %s: %s\n", tool_name, in->name, strerror(errno));
-    worsen(TROUBLE);
-    in->failed = true;
-}
-
-/* Checks a block at a time, so that not even the first line of a UTF-16 file is taken for text. */
-static inline int peek_byte(input *in) {
-    if (in->at == in->filled && !in->failed) {
-        in->at = 0;
-        in->filled = fread(in->block, 1, sizeof in->block, in->file);
-        if (ferror(in->file)) {
-            cannot_read(in);
-        } else if (memchr(in->block, '\0', in->filled)) {
-            fprintf(stderr,
-                    "%s: error: Found a NUL byte, as in UTF-16 or binary data. Expected lines of UTF-8.\n",
-                    in->name);
-            worsen(BAD_INPUT);
-            in->failed = true;
-        }
-    }
-    return in->at < in->filled && !in->failed ? in->block[in->at] : EOF;
-}
-
-/* Calls `take` with each line of a file, or of standard input for NULL. A line comes NUL-terminated, without
- * its LF, CRLF or CR and without a byte order mark, and `take` may change it. */
-static inline void read_lines(const char *path, void (*take)(const input *, span, void *), void *context) {
-    input in = {.name = path ? path : "<stdin>", .file = path ? fopen(path, "rb") : stdin};
-    if (!in.file) {
-        cannot_read(&in);
-        return;
-    }
-    char *text = NULL;
-    size_t capacity = 0;
-    while (peek_byte(&in) != EOF && !ferror(stdout)) {
-        size_t length = 0;
-        int c;
-        do {
-            c = peek_byte(&in);
-            in.at += c != EOF;
-            text = make_room(text, length, &capacity, 1);
-            text[length++] = (char)c;
-        } while (c != EOF && c != '\n' && c != '\r');
-        text[--length] = '\0';
-        if (in.failed)
-            break;
-        in.at += c == '\r' && peek_byte(&in) == '\n';
-        in.line++;
-        take(&in, (span){text + (strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0), text + length}, context);
-    }
-    free(text);
-    if (path)
-        fclose(in.file);
+    while (++at < argc)
+        argv[count++] = argv[at];
+    return count;
 }
 
 #endif
