@@ -4,10 +4,18 @@
 #include <stdio.h>
 #include <string.h>
 
-static uint64_t scopes_of(const flagtext_set *set, const bool *listed) {
+/* Lists the first names that say something and that the mask holds. */
+static void list_held(const model_set *model, uint64_t mask, bool *listed) {
+    for (size_t i = 0; i < model->def->count; i++) {
+        const model_member *member = &model->members[i];
+        listed[i] = member->first == i && member->says && (mask & member->scope) == member->value;
+    }
+}
+
+static uint64_t said_by(const model_set *model, const bool *listed) {
     uint64_t bits = 0;
-    for (size_t i = 0; i < flagtext_count(set); i++)
-        bits |= listed[i] ? flagtext_member_at(set, i)->scope : 0;
+    for (size_t i = 0; i < model->def->count; i++)
+        bits |= listed[i] ? model->members[i].says : 0;
     return bits;
 }
 
@@ -18,38 +26,91 @@ static int width(uint64_t bits) {
     return count;
 }
 
-static void drop_covered(const flagtext_set *set, bool *listed, bool composites) {
+static void drop_covered(const model_set *model, bool *listed, bool composites) {
     for (int bits = 0; bits <= 64; bits++) {
-        for (size_t i = flagtext_count(set); i--;) {
-            const flagtext_member *member = flagtext_member_at(set, i);
+        for (size_t i = model->def->count; i--;) {
+            const model_member *member = &model->members[i];
             if (listed[i] && (member->kind == FLAGTEXT_KIND_COMPOSITE) == composites &&
-                width(member->scope) == bits) {
+                width(member->says) == bits) {
                 listed[i] = false;
-                listed[i] = member->scope & ~scopes_of(set, listed);
+                listed[i] = member->says & ~said_by(model, listed);
             }
         }
     }
 }
 
-void model_format(const flagtext_set *set, uint64_t mask, flagtext_style style, char *text, size_t size) {
-    bool listed[RANDOM_ENTRIES] = {false};
+void model_format(const model_set *model, uint64_t mask, flagtext_style style, char *text, size_t size) {
+    const flagtext_def *def = model->def;
     text[0] = '\0';
-    for (size_t i = 0; i < flagtext_count(set); i++) {
-        const flagtext_member *member = flagtext_member_at(set, i);
+    for (size_t i = 0; i < def->count && style != FLAGTEXT_FORMAT_EXPAND; i++) {
+        const model_member *member = &model->members[i];
         bool whole = member->kind == FLAGTEXT_KIND_COMPOSITE || member->kind == FLAGTEXT_KIND_ZERO;
-        if (style != FLAGTEXT_FORMAT_EXPAND && whole && member->value == mask) {
-            append(text, size, member->name);
+        if (whole && !member->opposite && ((model->blank & ~member->scope) | member->value) == mask) {
+            model_append_name(def, i, text, size);
             return;
         }
-        listed[i] = !member->alias_of && flagtext_holds(member, mask);
     }
-    drop_covered(set, listed, style != FLAGTEXT_FORMAT_COMPACT);
-    drop_covered(set, listed, style == FLAGTEXT_FORMAT_COMPACT);
-    for (size_t i = 0; i < flagtext_count(set); i++) {
-        append(text, size, listed[i] && *text ? " " : "");
-        append(text, size, listed[i] ? flagtext_member_at(set, i)->name : "");
+    bool listed[MODEL_ROWS] = {false};
+    list_held(model, mask, listed);
+    drop_covered(model, listed, style != FLAGTEXT_FORMAT_COMPACT);
+    drop_covered(model, listed, style == FLAGTEXT_FORMAT_COMPACT);
+
+    char separator[3] = "";
+    snprintf(separator, sizeof separator, "%.*s%s", def->flags & FLAGTEXT_DEF_SPACES ? 1 : 0,
+             def->separators ? def->separators : ",", def->flags & FLAGTEXT_DEF_LETTERS ? "" : " ");
+    for (size_t i = 0; i < def->count; i++) {
+        append(text, size, listed[i] && *text ? separator : "");
+        if (listed[i])
+            model_append_name(def, i, text, size);
     }
-    uint64_t left_over = mask & ~scopes_of(set, listed);
+    uint64_t left_over = mask & ~said_by(model, listed) & ~model->blank;
     if (left_over)
-        snprintf(text + strlen(text), size - strlen(text), "%s0x%" PRIx64, *text ? " " : "", left_over);
+        snprintf(text + strlen(text), size - strlen(text), "%s0x%" PRIx64, *text ? separator : "", left_over);
+}
+
+static int counterpart(const model_set *from, size_t first, const model_set *to) {
+    int row = NO_ROW;
+    for (size_t i = first; i < from->def->count && row == NO_ROW; i++)
+        if (from->members[i].first == first)
+            row = model_row_named(to->def, from->def->entries[i].name);
+    return row;
+}
+
+static bool silence_differs(const model_set *one, const model_set *other) {
+    for (size_t i = 0; i < one->def->count; i++) {
+        const model_member *member = &one->members[i];
+        int row = counterpart(one, i, other);
+        if (member->first == i && member->kind == FLAGTEXT_KIND_FLAG && member->says &&
+            (row == NO_ROW ? (member->scope & one->blank) != 0 : other->members[row].opposite))
+            return true;
+    }
+    return false;
+}
+
+flagtext_status model_convert(const model_set *from, uint64_t mask, const model_set *to, uint64_t *result) {
+    if (silence_differs(from, to) || silence_differs(to, from))
+        return FLAGTEXT_ERR_UNKNOWN_WORD;
+    bool held[MODEL_ROWS] = {false};
+    list_held(from, mask, held);
+    if (mask & ~said_by(from, held) & ~from->blank)
+        return FLAGTEXT_ERR_UNKNOWN_BITS;
+
+    model_word found[MODEL_ROWS];
+    model_words words = {found, 0, false};
+    uint64_t missing = said_by(from, held);
+    for (int composites = 0; composites < 2; composites++) {
+        for (size_t i = 0; i < from->def->count; i++) {
+            const model_member *member = &from->members[i];
+            if (held[i] && (member->kind == FLAGTEXT_KIND_COMPOSITE) == composites && member->says & missing &&
+                counterpart(from, i, to) != NO_ROW) {
+                found[words.count++] = (model_word){.row = counterpart(from, i, to)};
+                missing &= ~member->says;
+            }
+        }
+    }
+    model_result parsed = model_parse(to, words, false, 0);
+    if (parsed.status || missing)
+        return parsed.status ? parsed.status : FLAGTEXT_ERR_UNKNOWN_WORD;
+    *result = (to->blank & ~parsed.edit.clear) | parsed.edit.set;
+    return FLAGTEXT_OK;
 }

@@ -99,7 +99,7 @@ const char *model_suggestion(const flagtext_set *set, const flagtext_def *def, c
             nearest = flagtext_member_at(set, i)->name;
         }
     }
-    const flagtext_member *completions[RANDOM_ENTRIES];
+    const flagtext_member *completions[MODEL_ROWS];
     if (!nearest && strlen(word) >= 3 && model_complete(set, def, word, completions) == 1)
         return completions[0]->name;
     return nearest;

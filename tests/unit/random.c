@@ -26,32 +26,72 @@ void append(char *text, size_t size, const char *more) {
     snprintf(text + length, size - length, "%s", more);
 }
 
+void append_quoted(char *text, size_t size, const char *name) {
+    append(text, size, "\"");
+    for (; *name; name++)
+        append(text, size, *name == '"' ? "\"\"" : (char[]){*name, '\0'});
+    append(text, size, "\"");
+}
+
+#define PICK(array) ((array)[below(sizeof(array) / sizeof((array)[0]))])
+
 /* Few letters, and pairs that differ only in the case bit, so that names come close to each other. */
-static char random_byte(void) {
+static char random_byte(unsigned flags) {
     static const char bytes[] = "aabbcAB_@`[{9z\xe9";
+    static const char awkward[] = "  \"\",+-=!~0x1/";
+    if (flags & FLAGTEXT_DEF_LETTERS && below(2))
+        return (char)('!' + below(94));
+    if (!below(flags & FLAGTEXT_DEF_LABELS ? 6 : 60))
+        return awkward[below(sizeof awkward - 1)];
     return bytes[below(sizeof bytes - 1)];
 }
 
 static void random_name(random_def *d, size_t index, size_t longest) {
+    static const char *const starts[] = {"no", "no-", "No_", "un", "$", "0x1", "0b1", "12", "!", "=", "+"};
     char *name = d->names[index];
-    if (index && below(3) == 0) {
-        snprintf(name, RANDOM_NAME, "%s", d->entries[below(index)].name);
+    size_t kind = below(12);
+    if (index && kind < 4) {
+        memcpy(name, d->names[below(index)], RANDOM_NAME);
         size_t at = below(strlen(name));
-        name[at] = random_byte();
-        return;
+        name[at] = random_byte(d->def.flags);
+    } else if (kind == 4) {
+        char earlier[RANDOM_NAME] = "";
+        append(earlier, sizeof earlier, index && below(2) ? d->names[below(index)] : "");
+        name[0] = '\0';
+        append(name, longest + 1, PICK(starts));
+        append(name, longest + 1, earlier);
+    } else {
+        size_t length = 1 + below(longest);
+        for (size_t i = 0; i < length; i++)
+            name[i] = random_byte(d->def.flags);
+        name[length] = '\0';
     }
-    size_t length = 1 + below(longest);
-    for (size_t i = 0; i < length; i++)
-        name[i] = random_byte();
-    name[length] = '\0';
 }
 
+static const char *random_parts(random_def *d, size_t index) {
+    char *parts = d->parts[index];
+    parts[0] = '\0';
+    for (size_t count = index ? 1 + below(3) : 0; count; count--) {
+        bool quoted = d->def.flags & FLAGTEXT_DEF_QUOTES && below(4);
+        (quoted ? append_quoted : append)(parts, sizeof d->parts[index], d->names[below(index)]);
+        append(parts, sizeof d->parts[index],
+               d->def.flags & FLAGTEXT_DEF_SPACES                ? "\t"
+               : d->def.flags & FLAGTEXT_DEF_LETTERS && below(2) ? ""
+                                                                 : " ");
+    }
+    return parts;
+}
+
+enum { WITH_GROUPS = 1, WITH_INVERTED = 2 };
+
 /* Groups use bits 8 to 15, and the rest mostly bits 0 to 7, so that composites overlap. */
-static flagtext_entry random_entry(random_def *d, size_t index, bool groups) {
+static flagtext_entry random_entry(random_def *d, size_t index, size_t kinds) {
     static const char *const group_names[] = {"shape", "size", "tone", "side"};
-    flagtext_entry entry = {.name = d->names[index]};
+    static const size_t widths[] = {48, 50, 114, 300, 300, 4080};
+    const char *name = d->names[index];
+    flagtext_entry entry = {.name = name};
     size_t group = below(4);
-    switch (below(groups ? 12 : 9)) {
+    switch (below(kinds & WITH_GROUPS ? 15 : 12)) {
     case 0:
     case 1:
         entry.value = UINT64_C(1) << below(8);
@@ -60,44 +100,61 @@ static flagtext_entry random_entry(random_def *d, size_t index, bool groups) {
         entry.value = UINT64_C(1) << (16 + below(48));
         break;
     case 3:
-        entry.source = below(4) ? FLAGTEXT_NEXT_BIT : FLAGTEXT_EVERY_BIT;
+        entry.source = below(4) ? FLAGTEXT_NEXT_BIT : below(2) ? FLAGTEXT_EVERY_BIT : FLAGTEXT_NO_BITS;
         break;
     case 4:
     case 5:
         entry.value = below(256);
-        entry.value &= below(256);
+        entry.value &= below(8) ? below(256) : 0;
         break;
     case 6:
     case 7:
     case 8:
-        d->parts[index][0] = '\0';
-        for (size_t count = index ? 1 + below(3) : 0; count; count--) {
-            append(d->parts[index], sizeof d->parts[index], d->entries[below(index)].name);
-            append(d->parts[index], sizeof d->parts[index], " ");
-        }
-        entry.of = d->parts[index];
+        entry.of = random_parts(d, index);
+        entry.value = below(3) ? 0 : UINT64_C(1) << below(8);
         break;
+    case 9:
+    case 10:
+    case 11:
+        if (kinds & WITH_INVERTED && below(4))
+            return (flagtext_entry)FLAGTEXT_INVERTED(name, UINT64_C(1) << below(8));
+        return (flagtext_entry)FLAGTEXT_AT(name,
+                                           16 + below(d->def.flags & FLAGTEXT_DEF_WIDE ? PICK(widths) : 48));
     default:
         entry.group = group_names[group];
         entry.value = (uint64_t)below(4) << (8 + 2 * group);
+        if (!below(6)) {
+            entry.source = FLAGTEXT_BIT_NUMBER;
+            entry.value = 8 + 2 * group + below(2);
+        }
     }
     return entry;
 }
 
-flagtext_set *random_set(random_def *d, size_t longest) {
+static void random_settings(random_def *d, unsigned width) {
     static const char *const prefixes[] = {NULL, NULL, "a", "Pre_", "LONGER_PREFIX_"};
-    static const char *const separators[] = {NULL, NULL, "", "/", ",.:;|"};
-    d->def = (flagtext_def){.entries = d->entries};
-    d->def.flags = (unsigned)below(4);
-    d->def.prefix = prefixes[below(5)];
-    d->def.separators = separators[below(5)];
-    bool groups = below(2);
-    flagtext_set *set = flagtext_new(&d->def, NULL);
-    /* An entry that the library refuses is left out. */
-    for (size_t tries = 1 + below(RANDOM_ENTRIES); tries || !d->def.count; tries -= tries > 0) {
-        random_name(d, d->def.count, longest);
-        d->entries[d->def.count] = random_entry(d, d->def.count, groups);
-        d->def.count++;
+    static const char *const separators[] = {NULL, NULL, NULL, "", "/", ",.:;|", "=!"};
+    static const unsigned syntaxes[] = {
+        0, 0, 0, FLAGTEXT_DEF_QUOTES, FLAGTEXT_DEF_SPACES, FLAGTEXT_DEF_LABELS, FLAGTEXT_DEF_LETTERS};
+    d->def = (flagtext_def){.entries = d->entries, .flags = width | (unsigned)below(4)};
+    d->def.flags |= PICK(syntaxes);
+    d->def.prefix = d->def.flags & FLAGTEXT_DEF_LETTERS ? NULL : PICK(prefixes);
+    do
+        d->def.separators = PICK(separators);
+    while (d->def.flags & FLAGTEXT_DEF_SPACES && d->def.separators && !*d->def.separators);
+}
+
+/* Adds entries one by one, and leaves out those that the library refuses. */
+static flagtext_set *grow(random_def *d, size_t longest, const random_def *other) {
+    size_t kinds = d->def.flags & FLAGTEXT_DEF_WIDE ? 0 : below(4);
+    flagtext_set *set = NULL;
+    for (size_t tries = other ? RANDOM_ENTRIES : 1 + below(RANDOM_ENTRIES); tries || !set; tries -= tries > 0) {
+        size_t index = d->def.count++;
+        if (other)
+            memcpy(d->names[index], other->names[below(other->def.count)], RANDOM_NAME);
+        else
+            random_name(d, index, d->def.flags & FLAGTEXT_DEF_LETTERS ? 1 : longest);
+        d->entries[index] = random_entry(d, index, kinds);
         flagtext_set *larger = flagtext_new(&d->def, NULL);
         if (larger) {
             flagtext_free(set);
@@ -109,13 +166,29 @@ flagtext_set *random_set(random_def *d, size_t longest) {
     return set;
 }
 
+flagtext_set *random_set(random_def *d, size_t longest) {
+    random_settings(d, 0);
+    return grow(d, longest, NULL);
+}
+
+flagtext_set *random_wide_set(random_def *d, size_t longest) {
+    random_settings(d, FLAGTEXT_DEF_WIDE);
+    return grow(d, longest, NULL);
+}
+
+flagtext_set *random_cousin(random_def *d, const random_def *other) {
+    d->def = (flagtext_def){.entries = d->entries, .separators = other->def.separators};
+    d->def.flags = other->def.flags ^ (unsigned)below(2);
+    return grow(d, 0, other);
+}
+
 uint64_t random_mask(const flagtext_set *set) {
     uint64_t mask = below(4) ? 0 : random_bits();
     if (below(2))
         mask &= flagtext_known_bits(set);
     for (size_t count = below(6); count; count--)
         mask |= flagtext_member_at(set, below(flagtext_count(set)))->value;
-    return mask;
+    return mask ^ (flagtext_blank(set) & random_bits());
 }
 
 void random_word(const flagtext_def *def, size_t typo_odds, char *word, size_t size) {
@@ -138,11 +211,35 @@ void random_word(const flagtext_def *def, size_t typo_odds, char *word, size_t s
     } else if (typo == 2 && at + 1 < length) {
         word[at] = word[at + 1];
         word[at + 1] = byte;
-    } else if (typo == 3) {
+    } else if (typo == 3 && byte != ' ') {
         word[at] ^= 0x20;
     } else {
         if (typo == 4)
             memmove(word + at + 1, word + at, length - at + 1);
-        word[at] = random_byte();
+        word[at] = random_byte(def->flags);
     }
+}
+
+void random_line(const flagtext_def *def, bool edit, char *text, size_t size) {
+    static const char *const gaps[] = {" ", " ", ",", ", ", " | ", "\t", "\r\n", "/", "\xe2\x80\x83", ""};
+    static const char *const signs[] = {"", "+", "+", "-", "-", "=", "!", "~", "no", "no-", "NO_", "- "};
+    static const char *const oddities[] = {"\"", "\"\"", "-",    "+",    "=",        "~",
+                                           "0",  "3",    "0b11", "0X80", "\xc3\xa9", "0x10000000000000000"};
+    text[0] = '\0';
+    append(text, size, below(4) ? "" : PICK(gaps));
+    append(text, size, edit && !below(6) ? "~" : "");
+    for (size_t count = below(7); count; count--) {
+        char word[128];
+        random_word(def, 12, word, sizeof word);
+        append(text, size, below(16) ? "" : PICK(oddities));
+        append(text, size, edit ? signs[below(below(2) ? 5 : sizeof signs / sizeof signs[0])] : "");
+        (def->flags & FLAGTEXT_DEF_QUOTES && below(2) ? append_quoted : append)(text, size, word);
+        append(text, size, count == 1 && below(2) ? "" : below(2) ? "\n" : PICK(gaps));
+    }
+}
+
+unsigned random_options(bool edit) {
+    unsigned flags = (unsigned)below(16) << 4;
+    unsigned ways = (unsigned)below(32) << 8;
+    return edit ? flags | (ways & (unsigned)(below(2) ? random_bits() : ways)) : flags;
 }

@@ -10,6 +10,7 @@ size_t below(size_t limit);
 
 /* Appends as much as fits. */
 void append(char *text, size_t size, const char *more);
+void append_quoted(char *text, size_t size, const char *name);
 
 enum { RANDOM_ENTRIES = 24, RANDOM_NAME = 72 };
 
@@ -23,10 +24,22 @@ typedef struct random_def {
 /* A set with every kind of member, names of up to `longest` bytes that look alike, and random settings. */
 flagtext_set *random_set(random_def *d, size_t longest);
 
+/* The same for a wide set, whose bits may lie in any lane. */
+flagtext_set *random_wide_set(random_def *d, size_t longest);
+
+/* A set with the syntax of `other` and mostly its names, which mean something else here. */
+flagtext_set *random_cousin(random_def *d, const random_def *other);
+
 /* Often members' values, sometimes with stray bits. */
 uint64_t random_mask(const flagtext_set *set);
 
-/* A name of the definition as someone might type it; one in `typo_odds` is nearly right, or a number. */
+/* A name of the definition as a tag, so never in quotes; one in `typo_odds` is nearly right, or a number. */
 void random_word(const flagtext_def *def, size_t typo_odds, char *word, size_t size);
+
+/* Such words as one text, often with quotes, and with signs and negations if it is an edit. */
+void random_line(const flagtext_def *def, bool edit, char *text, size_t size);
+
+/* Any PARSE options, and for an edit any EDIT options too. */
+unsigned random_options(bool edit);
 
 #endif

@@ -4,7 +4,7 @@
 #include <string.h>
 
 static const flagtext_options any_bits = {.flags = FLAGTEXT_PARSE_ANY_BITS};
-static char printed[66 * 260];
+static char printed[66 * 520];
 
 /* Goes by the table of well-formed byte sequences in the Unicode standard, unlike the library's decoder. */
 bool is_safe_message(const flagtext_error *error) {
@@ -25,6 +25,10 @@ bool is_safe_message(const flagtext_error *error) {
         }
     }
     return true;
+}
+
+bool same_edit(flagtext_edit a, flagtext_edit b) {
+    return a.set == b.set && a.clear == b.clear;
 }
 
 const char *round_trip_fault(const flagtext_set *set, uint64_t mask) {
@@ -50,62 +54,92 @@ const char *edit_fault(const flagtext_set *set, flagtext_edit edit) {
     size_t length = flagtext_format_edit(set, edit, printed, sizeof printed);
     flagtext_edit back;
     if (length != strlen(printed) || flagtext_parse_edit(set, printed, length, &any_bits, &back, NULL) ||
-        back.set != edit.set || back.clear != edit.clear)
+        !same_edit(back, edit))
         return "the edit does not parse back";
     return NULL;
 }
 
-static bool is_letter(char c) {
-    return (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
-}
-
-/* Where the info starts, or the path's length. */
-static size_t info_offset(const char *path) {
-    char slash = strchr(path, '/') ? '/' : '\\';
-    for (size_t at = strlen(path); at-- && path[at] != slash;)
-        if (strchr(":;!", path[at]) && strncmp(path + at + 1, "2,", 2) == 0)
-            return at;
-    return strlen(path);
-}
-
-static const char *renaming_fault(const char *from, const char *to, char delimiter) {
-    size_t info = info_offset(from);
-    if (info_offset(to) != info || to[info] != (from[info] ? from[info] : delimiter ? delimiter : ':'))
-        return "the info moved, or has the wrong delimiter";
-    size_t same = 0;
-    while (same < info && from[same] == to[same])
-        same++;
-    if (same < info && (strncmp(from + same, "new", 3) != 0 || strncmp(to + same, "cur", 3) != 0 ||
-                        strncmp(from + same + 3, to + same + 3, info - same - 3) != 0))
-        return "more than the folder changed before the info";
-
-    bool had[128] = {false};
-    bool has[128] = {false};
-    for (from += from[info] ? info + 3 : info; is_letter(*from); from++)
-        had[(unsigned char)*from] = !strchr("DFPRST", *from);
-    for (to += info + 3; is_letter(*to); to++) {
-        has[(unsigned char)*to] = !strchr("DFPRST", *to);
-        if (to[-1] >= *to)
-            return "the letters are not in order";
+const char *wide_round_trip_fault(const flagtext_set *set, const uint64_t *mask, size_t lanes) {
+    size_t size = lanes * sizeof *mask;
+    size_t length = flagtext_wide_format(set, mask, lanes, NULL, NULL, 0);
+    size_t count = flagtext_wide_to_tags(set, mask, lanes, NULL, 0);
+    char *text = malloc(length + 1);
+    const char **tags = malloc(count ? count * sizeof *tags : 1);
+    uint64_t *back = memset(malloc(size), 0x55, size);
+    const char *fault = NULL;
+    if (flagtext_wide_format(set, mask, lanes, NULL, text, length + 1) != strlen(text) ||
+        flagtext_wide_parse(set, text, length, &any_bits, back, lanes, NULL) || memcmp(back, mask, size) != 0)
+        fault = "the wide text does not parse back";
+    if (flagtext_wide_to_tags(set, mask, lanes, tags, count) != count ||
+        flagtext_wide_parse_tags(set, tags, count, NULL, back, lanes, NULL))
+        fault = "the wide tags do not parse";
+    for (size_t i = 0; !fault && i < flagtext_count(set); i++) {
+        const flagtext_member *member = flagtext_member_at(set, i);
+        bool held = flagtext_wide_holds(set, member, mask, lanes);
+        if (member->kind == FLAGTEXT_KIND_FLAG && flagtext_wide_holds(set, member, back, lanes) != held)
+            fault = "the wide tags give other flags";
     }
-    return memcmp(had, has, sizeof had) != 0 ? "the unknown letters changed"
-           : strcmp(from, to) != 0           ? "the tail changed"
-                                             : NULL;
+    free(text);
+    free(tags);
+    free(back);
+    return fault;
 }
 
-const char *maildir_fault(const char *path, flagtext_edit edit, char delimiter) {
-    size_t size = strlen(path) + 10;
-    char *renamed = malloc(size);
-    uint64_t before;
-    uint64_t after;
-    flagtext_maildir_read(path, &before);
-    size_t length = flagtext_maildir_edit(path, edit, delimiter, renamed, size);
-    flagtext_maildir_read(renamed, &after);
-    const char *fault = length != strlen(renamed)                      ? "the length is wrong"
-                        : after != (flagtext_apply(edit, before) & 63) ? "the new name reads as other flags"
-                        : after != before            ? renaming_fault(path, renamed, delimiter)
-                        : strcmp(path, renamed) != 0 ? "the same flags got another name"
-                                                     : NULL;
-    free(renamed);
-    return fault;
+/* With one lane, even the messages are the same. */
+const char *twin_fault(const flagtext_set *narrow, const flagtext_set *wide, const char *text, size_t length,
+                       unsigned flags) {
+    flagtext_options options = FLAGTEXT_OPTIONS(flags);
+    flagtext_edit edits[2] = {{1, 1}, {1, 1}};
+    uint64_t masks[2] = {7, 7};
+    flagtext_error errors[4];
+    flagtext_status statuses[4] = {
+        flagtext_parse_edit(narrow, text, length, &options, &edits[0], &errors[0]),
+        flagtext_wide_parse_edit(wide, text, length, &options, &edits[1], 1, &errors[1])};
+    options.flags &= PARSE_OPTIONS;
+    statuses[2] = flagtext_parse_n(narrow, text, length, &options, &masks[0], &errors[2]);
+    statuses[3] = flagtext_wide_parse(wide, text, length, &options, &masks[1], 1, &errors[3]);
+    for (size_t i = 0; i < 4; i += 2)
+        if (statuses[i] != statuses[i + 1] || errors[i].index != errors[i + 1].index ||
+            errors[i].offset != errors[i + 1].offset || strcmp(errors[i].message, errors[i + 1].message) != 0)
+            return "a wide set fails otherwise than a narrow one";
+    return masks[0] == masks[1] && same_edit(edits[0], edits[1]) ? NULL : "a wide set gives other bits";
+}
+
+typedef struct follower {
+    flagtext_scanner scanner;
+    bool strayed;
+} follower;
+
+static void follow(const flagtext_word *word, void *context) {
+    follower *f = context;
+    bool more;
+    while ((more = flagtext_next(&f->scanner)) && f->scanner.word.index < word->index)
+        continue;
+    const flagtext_word *seen = &f->scanner.word;
+    f->strayed |= !more || f->scanner.member || seen->text != word->text || seen->length != word->length ||
+                  seen->offset != word->offset || seen->index != word->index || seen->sign != word->sign;
+}
+
+const char *scanner_fault(const flagtext_set *set, const char *text, size_t length, bool edit, unsigned flags) {
+    flagtext_scanner start = (edit ? flagtext_scan_edit : flagtext_scan)(set, text, length, flags);
+    follower f = {start, false};
+    flagtext_options options = {flags, follow, &f};
+    flagtext_edit edits[64];
+    uint64_t masks[64];
+    flagtext_error error;
+    size_t lanes = flagtext_lanes(set);
+    flagtext_status status = edit && lanes
+                                 ? flagtext_wide_parse_edit(set, text, length, &options, edits, lanes, &error)
+                             : edit  ? flagtext_parse_edit(set, text, length, &options, edits, &error)
+                             : lanes ? flagtext_wide_parse(set, text, length, &options, masks, lanes, &error)
+                                     : flagtext_parse_n(set, text, length, &options, masks, &error);
+    if (f.strayed)
+        return "on_unknown heard a word that the scanner does not give";
+    if (!status || status == FLAGTEXT_ERR_ARGUMENT)
+        return NULL;
+    while (flagtext_next(&start))
+        if (start.word.index == error.index && start.word.offset == error.offset &&
+            start.word.length == error.length)
+            return is_safe_message(&error) ? NULL : "the message is not safe";
+    return "the error is at no word of the scanner's";
 }

@@ -4,6 +4,11 @@
 #define RULES_H
 
 #include <flagtext/mail.h>
+#include <flagtext/wide.h>
+
+enum { PARSE_OPTIONS = 0xf0 };
+
+bool same_edit(flagtext_edit a, flagtext_edit b);
 
 /* Not empty, NUL-terminated, valid UTF-8, and with no control character or line separator. */
 bool is_safe_message(const flagtext_error *error);
@@ -14,12 +19,36 @@ const char *round_trip_fault(const flagtext_set *set, uint64_t mask);
 /* The edit prints as text that parses back. */
 const char *edit_fault(const flagtext_set *set, flagtext_edit edit);
 
+/* The same for a wide mask, with arrays of their exact sizes. */
+const char *wide_round_trip_fault(const flagtext_set *set, const uint64_t *mask, size_t lanes);
+
+/* One table, built without and with FLAGTEXT_DEF_WIDE, parses and edits alike. */
+const char *twin_fault(const flagtext_set *narrow, const flagtext_set *wide, const char *text, size_t length,
+                       unsigned flags);
+
+/* The words that a parser of any set reports are the scanner's. */
+const char *scanner_fault(const flagtext_set *set, const char *text, size_t length, bool edit, unsigned flags);
+
+/* The set that was built from `def`, narrow or wide, does as the model does: in its members and their check
+ * boxes, in scanning and parsing text, and in parsing tags. */
+const char *members_fault(const flagtext_set *set, const flagtext_def *def);
+const char *reading_fault(const flagtext_set *set, const flagtext_def *def, const char *text, size_t length,
+                          bool edit, unsigned flags);
+const char *tags_fault(const flagtext_set *set, const flagtext_def *def, const char *const *tags, size_t count,
+                       bool edit, unsigned flags);
+
 /* Each parser gives what the general loop alone does: masks, edits and wide masks from text, and masks from
  * tags. Any set and any options will do. */
 const char *fast_text_fault(const flagtext_set *set, const char *text, size_t length, unsigned flags);
 const char *fast_tags_fault(const flagtext_set *set, const char *const *tags, size_t count, unsigned flags);
 
-/* The new name reads as the edited mask, and keeps all that is no flag. */
+/* A Dovecot folder's set has the system flags, and then atoms in the order of their bits. */
+const char *keywords_fault(const flagtext_set *set);
+
+/* In a set whose names are all fit for IMAP, the mask's list and the edit's two STOREs parse back. */
+const char *wire_fault(const flagtext_set *set, flagtext_edit edit, uint64_t mask);
+
+/* With edit and with apply, the new name reads as the edited mask, and keeps all that is no flag. */
 const char *maildir_fault(const char *path, flagtext_edit edit, char delimiter);
 
 #endif

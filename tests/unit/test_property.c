@@ -6,11 +6,16 @@
 enum { SEEDS = 4, SETS = 100, ROUNDS = 20, TEXT = 2048 };
 
 static random_def definition;
+static model_set model;
 
-static void for_random_sets(int seed, void (*property)(const flagtext_set *)) {
+static void for_random_sets(int seed, bool wide, void (*property)(const flagtext_set *)) {
     seed_random((uint64_t)seed);
     for (int i = 0; i < SETS; i++) {
-        flagtext_set *set = random_set(&definition, 12);
+        flagtext_set *set = (wide ? random_wide_set : random_set)(&definition, 12);
+        if (!wide)
+            model_resolve(&definition.def, &model);
+        const char *fault = members_fault(set, &definition.def);
+        EXPECT(!fault, "set %d: %s", i, fault);
         for (int round = 0; round < ROUNDS; round++)
             property(set);
         flagtext_free(set);
@@ -29,7 +34,7 @@ static void printing_follows_the_rule(const flagtext_set *set) {
     char actual[TEXT];
     char expected[TEXT];
     flagtext_format_with(set, mask, NULL, style, actual, sizeof actual);
-    model_format(set, mask, style, expected, sizeof expected);
+    model_format(&model, mask, style, expected, sizeof expected);
     EXPECT(strcmp(actual, expected) == 0, "style %d gives \"%s\", not \"%s\"", style, actual, expected);
 }
 
@@ -53,16 +58,27 @@ static void text_is_whole_or_absent(const flagtext_set *set) {
     }
 }
 
+/* Whether text takes the word just as a tag does: whole, unquoted, and with no advice about separators. */
+static bool is_plain_word(const char *word) {
+    model_words words = model_scan(&definition.def, word, strlen(word), false, 0);
+    bool plain = words.count == 1 && words.at[0].length == strlen(word) && !strpbrk(word, "\",|;") &&
+                 !(words.at[0].row != NO_ROW && word[0] == '0');
+    free(words.at);
+    return plain;
+}
+
 static void text_and_tags_agree(const flagtext_set *set) {
     char words[6][128];
     const char *tags[6];
     char text[TEXT] = "";
-    size_t count = below(7);
-    for (size_t i = 0; i < count; i++) {
-        random_word(&definition.def, 6, words[i], sizeof words[i]);
-        tags[i] = words[i];
-        append(text, sizeof text, words[i]);
-        append(text, sizeof text, below(4) ? " " : "\xe2\x80\x83\n");
+    size_t count = 0;
+    for (size_t tries = below(7); tries; tries--) {
+        random_word(&definition.def, 6, words[count], sizeof words[count]);
+        if (!is_plain_word(words[count]))
+            continue;
+        tags[count] = words[count];
+        append(text, sizeof text, words[count++]);
+        append(text, sizeof text, below(4) ? "\t" : "\xe2\x80\x83\n");
     }
     flagtext_options options = {.flags = (unsigned)below(16) << 4};
     uint64_t masks[2] = {UNTOUCHED, UNTOUCHED};
@@ -114,16 +130,17 @@ static void a_click_keeps_to_its_scope(const flagtext_set *set) {
     uint64_t after = flagtext_apply(click, before);
     EXPECT(member->kind == FLAGTEXT_KIND_ZERO || !((before ^ after) & ~member->scope), "%s strays",
            member->name);
-    EXPECT(!(click.set | click.clear) ? !on : flagtext_holds(member, after) == on, "%s did not change",
-           member->name);
+    bool ignored = definition.entries[member->index].source == FLAGTEXT_NO_BITS;
+    EXPECT(!(click.set | click.clear) ? !on || ignored : flagtext_holds(member, after) == on,
+           "%s did not change", member->name);
     EXPECT(!edit_fault(set, click), "the click on %s does not parse back", member->name);
 
-    char text[128];
-    snprintf(text, sizeof text, "%c%s", on ? '+' : '-', member->name);
+    char text[128] = {on ? '+' : '-'};
+    model_append_name(&definition.def, member->index, text, sizeof text);
     flagtext_edit typed = {0, 0};
     flagtext_status status = flagtext_parse_edit(set, text, strlen(text), NULL, &typed, NULL);
     EXPECT(typed.set == click.set && typed.clear == click.clear &&
-               (status == FLAGTEXT_OK) == (click.set || click.clear),
+               (status == FLAGTEXT_OK) == (click.set || click.clear || ignored),
            "%s differs from the click", text);
 }
 
@@ -138,6 +155,107 @@ static void converting_to_the_same_set_changes_nothing(const flagtext_set *set) 
            "0x%" PRIx64 " became 0x%" PRIx64, mask, result);
 }
 
+static void converting_follows_the_rule(const flagtext_set *set) {
+    static random_def other;
+    static model_set other_model;
+    if (below(4))
+        return;
+    flagtext_set *to = random_cousin(&other, &definition);
+    model_resolve(&other.def, &other_model);
+    for (int i = 0; i < 8; i++) {
+        uint64_t mask = random_mask(set);
+        uint64_t results[2] = {UNTOUCHED, UNTOUCHED};
+        flagtext_error error;
+        flagtext_status expected = model_convert(&model, mask, &other_model, &results[0]);
+        EXPECT(flagtext_convert(set, mask, to, &results[1], &error) == expected && results[0] == results[1],
+               "0x%" PRIx64 " should give status %d: %s", mask, expected, error.message);
+    }
+    flagtext_free(to);
+}
+
+static void text_is_read_by_the_rule(const flagtext_set *set) {
+    for (int i = 0; i < 4; i++) {
+        char text[TEXT];
+        bool edit = i > 0;
+        unsigned flags = random_options(edit || !below(20));
+        random_line(&definition.def, edit || !below(8), text, sizeof text);
+        const char *fault = reading_fault(set, &definition.def, text, strlen(text), edit, flags);
+        fault = fault ? fault : scanner_fault(set, text, strlen(text), edit, flags);
+        EXPECT(!fault, "<%s> as edit %d, options 0x%x, set 0x%x: %s", text, edit, flags, definition.def.flags,
+               fault);
+    }
+}
+
+static void tags_are_read_by_the_rule(const flagtext_set *set) {
+    static const char *const signs[] = {"", "+", "-", "=", "!", "~", "no", "No-"};
+    char words[4][128] = {""};
+    const char *tags[4] = {words[0], words[1], words[2], words[3]};
+    bool edit = below(2);
+    size_t count = below(5);
+    for (size_t i = 0; i < count; i++) {
+        append(words[i], sizeof words[i], edit ? signs[below(below(2) ? 3 : COUNT(signs))] : "");
+        if (below(16))
+            random_word(&definition.def, 8, words[i] + strlen(words[i]), 100);
+    }
+    unsigned flags = random_options(edit);
+    const char *fault = tags_fault(set, &definition.def, tags, count, edit, flags);
+    EXPECT(!fault, "<%s> <%s> <%s> <%s>, options 0x%x: %s", tags[0], tags[1], tags[2], tags[3], flags, fault);
+}
+
+static void parsed_edits_parse_back(const flagtext_set *set) {
+    char text[TEXT];
+    random_line(&definition.def, true, text, sizeof text);
+    flagtext_options options = FLAGTEXT_OPTIONS(random_options(true) | SKIP);
+    flagtext_edit edit;
+    uint64_t mask = random_mask(set);
+    if (flagtext_parse_edit(set, text, strlen(text), &options, &edit, NULL) != FLAGTEXT_OK)
+        edit = flagtext_assign(set, random_mask(set));
+    EXPECT(!edit_fault(set, edit), "the edit <%s> does not parse back", text);
+    EXPECT(flagtext_matches(edit, flagtext_apply(edit, mask)) &&
+               flagtext_matches(edit, mask) == (flagtext_apply(edit, mask) == mask),
+           "<%s> matches the wrong masks", text);
+}
+
+static void completion_follows_the_rule(const flagtext_set *set) {
+    char start[128];
+    random_word(&definition.def, 8, start, sizeof start);
+    start[below(strlen(start) + 1)] = '\0';
+    const flagtext_member *members[2][RANDOM_ENTRIES] = {{NULL}};
+    size_t count = model_complete(set, &definition.def, start, members[0]);
+    EXPECT(flagtext_complete(set, start, strlen(start), members[1], RANDOM_ENTRIES) == count &&
+               memcmp(members[0], members[1], sizeof members[0]) == 0,
+           "<%s> completes wrongly", start);
+}
+
+static void one_lane_is_as_a_narrow_set(const flagtext_set *set) {
+    flagtext_def def = definition.def;
+    def.flags |= FLAGTEXT_DEF_WIDE;
+    bool allowed = true;
+    for (size_t i = 0; i < def.count; i++)
+        allowed &= !def.entries[i].group && def.entries[i].source != FLAGTEXT_CLEARED_BIT;
+    flagtext_set *wide = flagtext_new(&def, NULL);
+    EXPECT((wide != NULL) == allowed, "the wrong table is refused");
+    for (int i = 0; wide && i < 4; i++) {
+        char text[TEXT];
+        random_line(&def, i % 2, text, sizeof text);
+        const char *fault = twin_fault(set, wide, text, strlen(text), random_options(true));
+        EXPECT(!fault, "<%s>: %s", text, fault);
+    }
+    flagtext_free(wide);
+}
+
+static void wide_masks_parse_back(const flagtext_set *set) {
+    size_t lanes = flagtext_lanes(set) + (flagtext_lanes(set) < 64 && below(2));
+    uint64_t *mask = calloc(lanes, sizeof *mask);
+    for (size_t count = below(2 * lanes + 1); count; count--) {
+        uint64_t bits = below(2) ? UINT64_MAX : random_bits();
+        mask[below(lanes)] = bits >> below(64);
+    }
+    const char *fault = wide_round_trip_fault(set, mask, lanes);
+    free(mask);
+    EXPECT(!fault, "%s", fault);
+}
+
 #define PROPERTIES(X)                                                                                          \
     X(masks_parse_back)                                                                                        \
     X(printing_follows_the_rule)                                                                               \
@@ -146,16 +264,38 @@ static void converting_to_the_same_set_changes_nothing(const flagtext_set *set) 
     X(the_nearest_name_is_suggested)                                                                           \
     X(a_diff_leads_there_and_parses_back)                                                                      \
     X(a_click_keeps_to_its_scope)                                                                              \
-    X(converting_to_the_same_set_changes_nothing)
+    X(converting_to_the_same_set_changes_nothing)                                                              \
+    X(converting_follows_the_rule)                                                                             \
+    X(text_is_read_by_the_rule)                                                                                \
+    X(tags_are_read_by_the_rule)                                                                               \
+    X(parsed_edits_parse_back)                                                                                 \
+    X(completion_follows_the_rule)                                                                             \
+    X(one_lane_is_as_a_narrow_set)
+
+#define WIDE_PROPERTIES(X)                                                                                     \
+    X(wide_masks_parse_back)                                                                                   \
+    X(text_is_read_by_the_rule)                                                                                \
+    X(tags_are_read_by_the_rule)                                                                               \
+    X(the_nearest_name_is_suggested)                                                                           \
+    X(completion_follows_the_rule)
 
 #define DEFINE_TEST(property)                                                                                  \
     START_TEST(check_##property) {                                                                             \
-        for_random_sets(_i, property);                                                                         \
+        for_random_sets(_i, false, property);                                                                  \
     }                                                                                                          \
     END_TEST
 PROPERTIES(DEFINE_TEST)
 
+#define DEFINE_WIDE_TEST(property)                                                                             \
+    START_TEST(check_wide_##property) {                                                                        \
+        for_random_sets(_i, true, property);                                                                   \
+    }                                                                                                          \
+    END_TEST
+WIDE_PROPERTIES(DEFINE_WIDE_TEST)
+
 void property_tests(TCase *tcase) {
 #define ADD_TEST(property) tcase_add_loop_test(tcase, check_##property, 0, SEEDS);
     PROPERTIES(ADD_TEST)
+#define ADD_WIDE_TEST(property) tcase_add_loop_test(tcase, check_wide_##property, 0, SEEDS / 2);
+    WIDE_PROPERTIES(ADD_WIDE_TEST)
 }

@@ -1,0 +1,66 @@
+#include "model.h"
+
+static void give(flagtext_edit *edit, uint64_t scope, uint64_t value) {
+    edit->set = (edit->set & ~scope) | (value & scope);
+    edit->clear = (edit->clear & ~scope) | (~value & scope);
+}
+
+bool model_click(const model_set *model, size_t row, bool on, flagtext_edit *edit) {
+    const model_member *member = &model->members[row];
+    *edit = (flagtext_edit){0, 0};
+    if (on)
+        give(edit, member->kind == FLAGTEXT_KIND_ZERO ? UINT64_MAX : member->scope, member->value);
+    else if (member->kind == FLAGTEXT_KIND_ZERO || member->scope & model->grouped)
+        return false;
+    else
+        give(edit, member->off, member->opposite ? ~model->blank : model->blank);
+    return true;
+}
+
+static uint64_t with_groups(const model_set *model, uint64_t bits) {
+    for (size_t i = 0; i < model->def->count; i++)
+        if (model->def->entries[i].group && model->members[i].scope & bits)
+            bits |= model->members[i].scope;
+    return bits;
+}
+
+static flagtext_status word_effect(const model_set *model, const model_word *word, bool edit, unsigned flags,
+                                   flagtext_edit *effect) {
+    if (word->is_number) {
+        give(effect, with_groups(model, word->number), word->sign == '-' ? 0 : word->number);
+        return word->too_big                                                        ? FLAGTEXT_ERR_BAD_NUMBER
+               : word->number & ~model->known && !(flags & FLAGTEXT_PARSE_ANY_BITS) ? FLAGTEXT_ERR_UNKNOWN_BITS
+                                                                                    : FLAGTEXT_OK;
+    }
+    if (word->row == NO_ROW)
+        return flags & FLAGTEXT_PARSE_SKIP_UNKNOWN && !word->open_quote ? FLAGTEXT_OK
+                                                                        : FLAGTEXT_ERR_UNKNOWN_WORD;
+    if (!edit && model->members[word->row].kind == FLAGTEXT_KIND_ZERO)
+        return FLAGTEXT_OK;
+    return model_click(model, (size_t)word->row, word->sign != '-', effect) ? FLAGTEXT_OK
+                                                                            : FLAGTEXT_ERR_CONFLICT;
+}
+
+model_result model_parse(const model_set *model, model_words words, bool edit, unsigned flags) {
+    const unsigned rivals = FLAGTEXT_EDIT_NEGATIONS | FLAGTEXT_EDIT_EXCEPT;
+    model_result result = {FLAGTEXT_OK, 0, {0, 0}};
+    if (flags & ~(edit ? 0x1ff0U : 0xf0U) || (flags & rivals) == rivals)
+        return (model_result){.status = FLAGTEXT_ERR_ARGUMENT};
+    if (flags & FLAGTEXT_EDIT_REPLACE &&
+        (words.excepted || !words.count || !(words.at[0].has_sign || words.at[0].sign_alone)))
+        give(&result.edit, UINT64_MAX, model->blank ^ (words.excepted ? model->known & ~model->grouped : 0));
+
+    for (size_t i = 0; i < words.count; i++) {
+        flagtext_edit effect = {0, 0};
+        flagtext_status status = word_effect(model, &words.at[i], edit, flags, &effect);
+        bool disagrees = effect.set & result.edit.clear || effect.clear & result.edit.set;
+        if (!status && disagrees && !edit && !(flags & FLAGTEXT_PARSE_LAST_WINS))
+            status = FLAGTEXT_ERR_CONFLICT;
+        if (status)
+            return (model_result){.status = status, .index = i};
+        if (words.at[i].sign == '=')
+            give(&result.edit, UINT64_MAX, model->blank);
+        give(&result.edit, effect.set | effect.clear, effect.set);
+    }
+    return result;
+}
