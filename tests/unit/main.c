@@ -6,11 +6,29 @@ int main(void) {
         const char *name;
         void (*add_tests)(TCase *);
     } suites[] = {
-        {"definition", definition_tests}, {"member", member_tests},
-        {"parse", parse_tests},           {"message", message_tests},
-        {"format", format_tests},         {"edit", edit_tests},
-        {"convert", convert_tests},       {"maildir", maildir_tests},
-        {"property", property_tests},     {"fast", fast_tests},
+        {"definition", definition_tests},
+        {"member", member_tests},
+        {"parse", parse_tests},
+        {"message", message_tests},
+        {"format", format_tests},
+        {"edit", edit_tests},
+        {"convert", convert_tests},
+        {"maildir", maildir_tests},
+        {"rows", rows_tests},
+        {"inverted", inverted_tests},
+        {"labels", labels_tests},
+        {"letters", letters_tests},
+        {"syntax", syntax_tests},
+        {"scanner", scanner_tests},
+        {"hints", hints_tests},
+        {"stores", stores_tests},
+        {"dovecot", dovecot_tests},
+        {"imap", imap_tests},
+        {"wide", wide_tests},
+        {"abi", abi_tests},
+        {"release", release_tests},
+        {"property", property_tests},
+        {"fast", fast_tests},
     };
     SRunner *runner = srunner_create(NULL);
     for (size_t i = 0; i < COUNT(suites); i++) {

@@ -4,6 +4,8 @@ static flagtext_set *sets[8];
 static size_t set_count;
 
 static void read_entry(char *word, flagtext_entry *entry) {
+    for (char *caret; (caret = strchr(word, '^')) != NULL;)
+        *caret = ' ';
     char *colon = strchr(word, ':');
     if (colon) {
         *colon = '\0';
@@ -19,15 +21,23 @@ static void read_entry(char *word, flagtext_entry *entry) {
         return;
     }
     *rest++ = '\0';
-    entry->value = strtoull(rest, &rest, 0);
-    if (*rest == '*')
-        entry->source = FLAGTEXT_EVERY_BIT;
-    else if (*rest)
+    entry->source = *rest == '*'   ? FLAGTEXT_EVERY_BIT
+                    : *rest == '~' ? FLAGTEXT_CLEARED_BIT
+                    : *rest == '#' ? FLAGTEXT_BIT_NUMBER
+                    : *rest == '?' ? FLAGTEXT_NO_BITS
+                                   : FLAGTEXT_GIVEN;
+    entry->value = strtoull(rest + (entry->source != FLAGTEXT_GIVEN), &rest, 0);
+    if (*rest)
         entry->of = rest + (*rest == '+');
 }
 
 /* The definition lives on this function's stack, so every test also shows that a set keeps its own copy. */
 static flagtext_set *build(const char *spec, flagtext_error *error) {
+    static const char letters[] = "iurqblw";
+    static const unsigned flags[] = {
+        FLAGTEXT_DEF_IGNORE_CASE, FLAGTEXT_DEF_UNIQUE, FLAGTEXT_DEF_PREFIX_REQUIRED,
+        FLAGTEXT_DEF_QUOTES,      FLAGTEXT_DEF_SPACES, FLAGTEXT_DEF_LETTERS,
+        FLAGTEXT_DEF_WIDE};
     char copy[2048];
     flagtext_entry entries[80] = {{0}};
     flagtext_def def = {.entries = entries};
@@ -40,20 +50,28 @@ static flagtext_set *build(const char *spec, flagtext_error *error) {
         else if (word[1] == 's')
             def.separators = word + 2;
         else
-            def.flags |= word[1] == 'i'   ? FLAGTEXT_DEF_IGNORE_CASE
-                         : word[1] == 'u' ? FLAGTEXT_DEF_UNIQUE
-                                          : FLAGTEXT_DEF_PREFIX_REQUIRED;
+            def.flags |= flags[strchr(letters, word[1]) - letters];
     }
     return flagtext_new(&def, error);
 }
 
-const flagtext_set *try_set(const char *spec, flagtext_error *error) {
+const flagtext_set *keep(flagtext_set *set) {
     EXPECT(set_count < COUNT(sets), "too many sets in one test");
-    return sets[set_count++] = strcmp(spec, "collide") == 0 ? flagtext_new(flagtext_collide_def(), error)
-                               : strcmp(spec, "editoritems") == 0
-                                   ? flagtext_new(flagtext_editoritems_def(), error)
-                               : strcmp(spec, "mail") == 0 ? flagtext_new(flagtext_mail_def(), error)
-                                                           : build(spec, error);
+    return sets[set_count++] = set;
+}
+
+const flagtext_set *try_set(const char *spec, flagtext_error *error) {
+    static const struct {
+        const char *name;
+        const flagtext_def *(*def)(void);
+    } ready_made[] = {{"collide", flagtext_collide_def}, {"editoritems", flagtext_editoritems_def},
+                      {"bee2", flagtext_bee2_def},       {"mail", flagtext_mail_def},
+                      {"imap", flagtext_imap_def},       {"jmap", flagtext_jmap_def},
+                      {"mbox", flagtext_mbox_def}};
+    for (size_t i = 0; i < COUNT(ready_made); i++)
+        if (strcmp(spec, ready_made[i].name) == 0)
+            return keep(flagtext_new(ready_made[i].def(), error));
+    return keep(strchr(spec, '\n') ? flagtext_dovecot_new(spec, strlen(spec), error) : build(spec, error));
 }
 
 const flagtext_set *set_of(const char *spec) {
@@ -74,39 +92,16 @@ const flagtext_member *member_of(const flagtext_set *set, const char *name) {
     return member;
 }
 
-flagtext_error *dirty_error(void) {
-    static flagtext_error error;
-    return memset(&error, 'J', sizeof error);
-}
-
-const char *outcome(flagtext_status status, const flagtext_error *error) {
-    static const char *const names[] = {"OK",       "UNKNOWN_WORD",   "BAD_NUMBER", "UNKNOWN_BITS",
-                                        "CONFLICT", "MISSING_CHOICE", "DEFINITION", "ARGUMENT"};
-    static char text[400];
-    EXPECT(error->status == status, "the error's status is %d, not %d", error->status, status);
-    EXPECT(status == FLAGTEXT_ERR_UNKNOWN_WORD || !error->suggestion, "a suggestion was left behind");
-    if (status == FLAGTEXT_OK) {
-        EXPECT(!error->index && !error->offset && !error->length && !*error->message,
-               "the error was not reset");
-        return "OK";
-    }
-    snprintf(text, sizeof text, "%s #%u @%u+%u %s", names[status], (unsigned)error->index,
-             (unsigned)error->offset, (unsigned)error->length, error->message);
-    return text;
-}
-
-const char *mask_outcome(flagtext_status status, const uint64_t *mask, const flagtext_error *error) {
-    static char text[24];
-    const char *failure = outcome(status, error);
-    EXPECT(status == FLAGTEXT_OK || *mask == UNTOUCHED, "a failed call changed its result");
-    snprintf(text, sizeof text, "0x%" PRIx64, *mask);
-    return status == FLAGTEXT_OK ? text : failure;
-}
-
-bool matches(const char *actual, const char *expected) {
+void assert_whole_or_empty(size_t (*write)(int row, char *buffer, size_t size), int row, const char *expected) {
     size_t length = strlen(expected);
-    return length && expected[length - 1] == '*' ? strncmp(actual, expected, length - 1) == 0
-                                                 : strcmp(actual, expected) == 0;
+    for (size_t size = length + 2; size--;) {
+        char buffer[128] = "";
+        memset(buffer, '#', sizeof buffer - 1);
+        EXPECT(write(row, buffer, size) == length && buffer[size] == '#' &&
+                   (!size || strcmp(buffer, length < size ? expected : "") == 0),
+               "got \"%s\" for \"%s\" in %u bytes", buffer, expected, (unsigned)size);
+    }
+    ck_assert_uint_eq(write(row, NULL, 99), length);
 }
 
 void log_word(const flagtext_word *word, void *log) {

@@ -39,6 +39,33 @@ static const struct {
     /* In Qfusion, two games gave one bit different meanings. */
     {"SLICK=2 NOBOUNCE=0x80000", 0x80002, "SLICK=2 NOJUMP=0x80000",
      "UNKNOWN_WORD #1 @0+8 Unknown flag \"NOBOUNCE\"!*"},
+
+    /* Inverted and ignored flags */
+    {"seen=~1 F=2", 0, "F=1 seen=2", "0x2"},
+    {"seen=~1 F=2", 3, "F=1 seen=2", "0x1"},
+    {"F=1 seen=2", 1, "seen=~4 F=8", "0xc"},
+    {"F=1 seen=2", 2, "seen=~4 F=8", "0x0"},
+    {"seen=~1 F=2", 3, "F",
+     "UNKNOWN_WORD #0 @0+4 Unknown flag \"seen\"! It is inverted, so both sets must have it."},
+    {"F", 0, "F=2 seen=~1", "UNKNOWN_WORD #1 @0+4 Unknown flag \"seen\"! It is inverted*"},
+    {"seen=~1 F=2", 2, "F seen=?", "0x1"},
+    {"F old", 3, "old=? F=8", "0x8"},
+    {"old=? F", 1, "F=8", "0x8"},
+    {"seen=~1 read=seen", 0, "X read", "0x2"},
+    {"ro=1 rw=~1", 1, "X ro", "0x2"},
+    {"ro=1 rw=~1", 0, "X", "0x0"},
+    {"ro=1 rw=~1", 0, "rw=1 ro=~1",
+     "UNKNOWN_WORD #0 @0+2 Unknown flag \"ro\"! It is on by default in one set, and off in the other."},
+    {"X", 0, "ro=1 rw=~1", "0x0"},
+    {"rw", 0, "ro=1 rw=~1", "UNKNOWN_WORD #0 @0+2 *"},
+    {"A B", 3, "A=~1 B=1", "UNKNOWN_WORD #1 *"},
+    {"nonsolid=~1 water=2+nonsolid", 2, "water=4 nonsolid=8", "0xc"},
+    {"nonsolid=~1 water=2+nonsolid", 3, "water=4 nonsolid=8", "UNKNOWN_BITS *"},
+    {"-q -b Not^on^Easy=256", 256, "-i -b x not^on^easy", "0x2"},
+    {"collide", 0x41, "bee2", "0x41"},
+    {"bee2", 0x100, "collide", "UNKNOWN_WORD #9 @0+3 Unknown collide type \"OOB\"!*"},
+    {"0 $Junk\n1 work\n", 0xc1, "3 WORK\n25 $junk\n", "0x80000201"},
+    {"0 $Junk\n1 work\n", 0x81, "0 $Junk\n", "UNKNOWN_WORD #7 @0+4 *"},
 };
 
 START_TEST(converting) {

@@ -9,8 +9,6 @@ static const char *verdict(const flagtext_def *def) {
     return outcome(error->status, error);
 }
 
-#define AT(index) "DEFINITION #" #index " @0+0 "
-
 static const struct {
     const char *spec, *result;
 } tables_rows[] = {
@@ -20,56 +18,58 @@ static const struct {
     {"A=1 B=1", "OK"},
     {"AB=3 BC=6", "OK"},
     {"-r A", "OK"},
-    {"A B A", AT(2) "Entry \"A\" clashes with the earlier \"A\": one word matches both."},
-    {"-i a B A", AT(2) "Entry \"A\" clashes with the earlier \"a\": one word matches both."},
+    {"A B A", REFUSED(2) "Entry \"A\" clashes with the earlier \"A\": one word matches both."},
+    {"-i a B A", REFUSED(2) "Entry \"A\" clashes with the earlier \"a\": one word matches both."},
     {"-i \xc3\xa9 \xc3\x89 @ ` [ {", "OK"},
-    {"-pP_ A P_A", AT(1) "Entry \"P_A\" clashes with the earlier \"A\": one word matches both."},
-    {"-pP_ P_A B A", AT(2) "Entry \"A\" clashes with the earlier \"P_A\": one word matches both."},
-    {"-i -pP_ A p_a", AT(1) "*"},
+    {"-pP_ A P_A", REFUSED(1) "Entry \"P_A\" clashes with the earlier \"A\": one word matches both."},
+    {"-pP_ P_A B A", REFUSED(2) "Entry \"A\" clashes with the earlier \"P_A\": one word matches both."},
+    {"-i -pP_ A p_a", REFUSED(1) "*"},
     {"-pP_ A p_A P_", "OK"},
     {"-pP_ -r A P_A", "OK"},
-    {"-p0 A x1", AT(1) "Entry \"x1\" with its prefix starts with 0x or 0b, as a number does."},
-    {"-p+ A", AT(0) "Entry \"A\" with its prefix starts with a sign, as an edit does."},
-    {"-pP, A", AT(0) "Entry \"A\" with its prefix holds white space or a separator."},
-    {"-pP\xc2 \xa0x", AT(0) "Entry \"\\xa0x\" with its prefix holds white space or a separator."},
-    {"-pP_ -r 12", AT(0) "Entry \"12\" is all digits, as a number is."},
+    {"-p0 A x1", REFUSED(1) "Entry \"x1\" with its prefix starts with 0x or 0b, as a number does."},
+    {"-p+ A", REFUSED(0) "Entry \"A\" with its prefix starts with a sign, as an edit does."},
+    {"-pP, A", REFUSED(0) "Entry \"A\" with its prefix holds white space or a separator."},
+    {"-pP\xc2 \xa0x", REFUSED(0) "Entry \"\\xa0x\" with its prefix holds white space or a separator."},
+    {"-pP_ -r 12", REFUSED(0) "Entry \"12\" is all digits, as a number is."},
     {"-s a,b c|d e;f", "OK"},
-    {"-s/ a,b c/d", AT(1) "Entry \"c/d\" holds white space or a separator."},
+    {"-s/ a,b c/d", REFUSED(1) "Entry \"c/d\" holds white space or a separator."},
     {"-s!\"#$%&'()*,./:;<=>?@[\\]^`{|}~ A", "OK"},
-    {"-s,a", AT(0) "\"a\" cannot be a separator: use ASCII punctuation other than +, - and _."},
-    {"-s+", AT(0) "\"+\" cannot*"},
-    {"-s-", AT(0) "\"-\" cannot*"},
-    {"-s_", AT(0) "\"_\" cannot*"},
-    {"-s7", AT(0) "\"7\" cannot*"},
-    {"-s\t", AT(0) "\"\\x09\" cannot*"},
-    {"-s\xc2\xb7", AT(0) "\"\xc2\xb7\" cannot*"},
-    {"FIRE ICE X=ICE|EARTH", AT(2) "Entry \"X\" names \"EARTH\", which is not defined above."},
-    {"FIRE X=FIER", AT(1) "Entry \"X\" names \"FIER\", which is not defined above. Did you mean \"FIRE\"?"},
-    {"BOTH=FIRE FIRE", AT(0) "Entry \"BOTH\" names \"FIRE\", which is not defined above."},
-    {"SELF=SELF", AT(0) "Entry \"SELF\" names \"SELF\", which is not defined above."},
-    {"FIRE X=fire", AT(1) "*"},
+    {"-s,a", REFUSED(0) "\"a\" cannot be a separator: use ASCII punctuation other than +, - and _."},
+    {"-s+", REFUSED(0) "\"+\" cannot*"},
+    {"-s-", REFUSED(0) "\"-\" cannot*"},
+    {"-s_", REFUSED(0) "\"_\" cannot*"},
+    {"-s7", REFUSED(0) "\"7\" cannot*"},
+    {"-s\t", REFUSED(0) "\"\\x09\" cannot*"},
+    {"-s\xc2\xb7", REFUSED(0) "\"\xc2\xb7\" cannot*"},
+    {"FIRE ICE X=ICE|EARTH", REFUSED(2) "Entry \"X\" names \"EARTH\", which is not defined above."},
+    {"FIRE X=FIER",
+     REFUSED(1) "Entry \"X\" names \"FIER\", which is not defined above. Did you mean \"FIRE\"?"},
+    {"BOTH=FIRE FIRE", REFUSED(0) "Entry \"BOTH\" names \"FIRE\", which is not defined above."},
+    {"SELF=SELF", REFUSED(0) "Entry \"SELF\" names \"SELF\", which is not defined above."},
+    {"FIRE X=fire", REFUSED(1) "*"},
     {"-i FIRE X=fire", "OK"},
     {"-pP_ FIRE X=P_FIRE",
-     AT(1) "Entry \"X\" names \"P_FIRE\", which is not defined above. Did you mean \"FIRE\"?"},
-    {"-s A B X=A|B", AT(2) "Entry \"X\" names \"A|B\", which*"},
-    {"A ALL=* X=ALL", AT(2) "Entry \"X\" names \"ALL\", which takes every bit and is no part."},
-    {"g:A=0 g:B=1 X=A|B", AT(2) "Entry \"X\" names \"B\" after another choice of its group."},
-    {"g:A g:B F X=A|F Y=B|F Z=X|Y", AT(5) "Entry \"Z\" names \"Y\" after another choice of its group."},
+     REFUSED(1) "Entry \"X\" names \"P_FIRE\", which is not defined above. Did you mean \"FIRE\"?"},
+    {"-s A B X=A|B", REFUSED(2) "Entry \"X\" names \"A|B\", which*"},
+    {"A ALL=* X=ALL", REFUSED(2) "Entry \"X\" names \"ALL\", which takes every bit and is no part."},
+    {"g:A=0 g:B=1 X=A|B", REFUSED(2) "Entry \"X\" names \"B\" after another choice of its group."},
+    {"g:A g:B F X=A|F Y=B|F Z=X|Y", REFUSED(5) "Entry \"Z\" names \"Y\" after another choice of its group."},
     {"g:A g:B F X=A|F Z=X|A", "OK"},
-    {"A g:B=A", AT(1) "Entry \"B\" is a choice, so it cannot have parts."},
-    {"A g:B=*", AT(1) "Entry \"B\" is a choice, so it cannot take every bit."},
+    {"A g:B=A", REFUSED(1) "Entry \"B\" is a choice, so it cannot have parts."},
+    {"A g:B=*", REFUSED(1) "Entry \"B\" is a choice, so it cannot take every bit."},
     {"A=0x4000000000000000 B", "OK"},
-    {"A=0x8000000000000000 B", AT(1) "Entry \"B\" would need a 65th bit."},
-    {"A g:B=0", AT(1) "Entry \"B\" is in the group \"g\", which has no bits."},
-    {"g:A=1 G:B=0", AT(1) "Entry \"B\" is in the group \"G\", which has no bits."},
-    {"g:A=1 g:B=6 h:C=12", AT(2) "Entry \"C\" shares bits 0x4 with \"B\"; a group's bits are its own."},
-    {"g:A=1 F=3", AT(1) "Entry \"F\" shares bits 0x1 with \"A\"; a group's bits are its own."},
-    {"F g:A=2 g:B=3", AT(2) "Entry \"B\" shares bits 0x1 with \"F\"; a group's bits are its own."},
-    {"g:A=1 X=2+A g:B=2", AT(2) "Entry \"B\" shares bits 0x2 with \"X\"*"},
-    {"-u A=1 B=2 C=1", AT(2) "Entry \"C\" repeats the value of \"A\"; if that is meant, make it an alias."},
-    {"-u ALL=* A", AT(1) "Entry \"A\" repeats the value of \"ALL\"; move that one below it."},
-    {"-u g:A=1 g:B=1", AT(1) "*"},
-    {"-u A=0 B=0", AT(1) "*"},
+    {"A=0x8000000000000000 B", REFUSED(1) "Entry \"B\" would need a 65th bit."},
+    {"A g:B=0", REFUSED(1) "Entry \"B\" is in the group \"g\", which has no bits."},
+    {"g:A=1 G:B=0", REFUSED(1) "Entry \"B\" is in the group \"G\", which has no bits."},
+    {"g:A=1 g:B=6 h:C=12", REFUSED(2) "Entry \"C\" shares bits 0x4 with \"B\"; a group's bits are its own."},
+    {"g:A=1 F=3", REFUSED(1) "Entry \"F\" shares bits 0x1 with \"A\"; a group's bits are its own."},
+    {"F g:A=2 g:B=3", REFUSED(2) "Entry \"B\" shares bits 0x1 with \"F\"; a group's bits are its own."},
+    {"g:A=1 X=2+A g:B=2", REFUSED(2) "Entry \"B\" shares bits 0x2 with \"X\"*"},
+    {"-u A=1 B=2 C=1",
+     REFUSED(2) "Entry \"C\" repeats the value of \"A\"; if that is meant, make it an alias."},
+    {"-u ALL=* A", REFUSED(1) "Entry \"A\" repeats the value of \"ALL\"; move that one below it."},
+    {"-u g:A=1 g:B=1", REFUSED(1) "*"},
+    {"-u A=0 B=0", REFUSED(1) "*"},
     {"-u A B=A ALL=*", "OK"},
     {"-u NONE=0 g:A=0 g:B=1", "OK"},
 };
@@ -90,31 +90,31 @@ static const struct {
     flagtext_entry entry;
     const char *result;
 } entries_rows[] = {
-    {NAMED(NULL), AT(1) "The entry at index 1 has no name."},
-    {NAMED(""), AT(1) "The entry at index 1 has no name."},
-    {NAMED("a\x01"), AT(1) "Entry \"a\\x01\" holds a control character."},
-    {NAMED("a\x7f"), AT(1) "Entry \"a\\x7f\" holds a control character."},
-    {NAMED("a b"), AT(1) "Entry \"a b\" holds white space or a separator."},
-    {NAMED(" "), AT(1) "Entry \" \" holds white space or a separator."},
-    {NAMED("a;"), AT(1) "Entry \"a;\" holds white space or a separator."},
-    {NAMED("\xef\xbb\xbfx"), AT(1) "Entry \"\\ufeffx\" holds white space or a separator."},
-    {NAMED("+a"), AT(1) "Entry \"+a\" starts with a sign, as an edit does."},
-    {NAMED("-"), AT(1) "Entry \"-\" starts with a sign, as an edit does."},
-    {NAMED("0x"), AT(1) "Entry \"0x\" starts with 0x or 0b, as a number does."},
-    {NAMED("0Xz"), AT(1) "*"},
-    {NAMED("0bey"), AT(1) "*"},
-    {NAMED("0B1"), AT(1) "*"},
-    {NAMED("0"), AT(1) "Entry \"0\" is all digits, as a number is."},
+    {NAMED(NULL), REFUSED(1) "The entry at index 1 has no name."},
+    {NAMED(""), REFUSED(1) "The entry at index 1 has no name."},
+    {NAMED("a\x01"), REFUSED(1) "Entry \"a\\x01\" holds a control character."},
+    {NAMED("a\x7f"), REFUSED(1) "Entry \"a\\x7f\" holds a control character."},
+    {NAMED("a b"), REFUSED(1) "Entry \"a b\" holds white space or a separator."},
+    {NAMED(" "), REFUSED(1) "Entry \" \" holds white space or a separator."},
+    {NAMED("a;"), REFUSED(1) "Entry \"a;\" holds white space or a separator."},
+    {NAMED("\xef\xbb\xbfx"), REFUSED(1) "Entry \"\\ufeffx\" holds white space or a separator."},
+    {NAMED("+a"), REFUSED(1) "Entry \"+a\" starts with a sign, as an edit does."},
+    {NAMED("-"), REFUSED(1) "Entry \"-\" starts with a sign, as an edit does."},
+    {NAMED("0x"), REFUSED(1) "Entry \"0x\" starts with 0x or 0b, as a number does."},
+    {NAMED("0Xz"), REFUSED(1) "*"},
+    {NAMED("0bey"), REFUSED(1) "*"},
+    {NAMED("0B1"), REFUSED(1) "*"},
+    {NAMED("0"), REFUSED(1) "Entry \"0\" is all digits, as a number is."},
     {NAMED("3dnow"), "OK"},
     {NAMED("c++"), "OK"},
     {NAMED("\\Seen"), "OK"},
     {NAMED("caf\xe9"), "OK"},
-    {{.name = "X", .source = (flagtext_source)6}, AT(1) "Entry \"X\" has an unknown source."},
+    {{.name = "X", .source = (flagtext_source)6}, REFUSED(1) "Entry \"X\" has an unknown source."},
     {{.name = "X", .value = 2, .source = FLAGTEXT_NEXT_BIT},
-     AT(1) "Entry \"X\" is automatic, so it cannot have a value or parts."},
-    {{.name = "X", .of = "A", .source = FLAGTEXT_NEXT_BIT}, AT(1) "Entry \"X\" is automatic*"},
-    {{.name = "X", .value = 2, .source = FLAGTEXT_EVERY_BIT}, AT(1) "Entry \"X\" is automatic*"},
-    {{.name = "X", .of = "A", .source = FLAGTEXT_EVERY_BIT}, AT(1) "Entry \"X\" is automatic*"},
+     REFUSED(1) "Entry \"X\" is automatic, so it cannot have a value or parts."},
+    {{.name = "X", .of = "A", .source = FLAGTEXT_NEXT_BIT}, REFUSED(1) "Entry \"X\" is automatic*"},
+    {{.name = "X", .value = 2, .source = FLAGTEXT_EVERY_BIT}, REFUSED(1) "Entry \"X\" is automatic*"},
+    {{.name = "X", .of = "A", .source = FLAGTEXT_EVERY_BIT}, REFUSED(1) "Entry \"X\" is automatic*"},
     {FLAGTEXT_COMPOSITE("X", " A,\xc2\xa0"
                              "A\n"),
      "OK"},
@@ -132,7 +132,7 @@ START_TEST(arguments) {
     ASSERT_MATCH(verdict(&(flagtext_def){.count = 1}), "ARGUMENT #0 @0+0 The table of entries is NULL.");
     ASSERT_MATCH(verdict(&(flagtext_def){.count = 0}), "OK");
     ASSERT_MATCH(verdict(&(flagtext_def){.flags = FLAGTEXT_DEF_UNIQUE | SKIP}),
-                 AT(0) "The definition's flags have bits that are no FLAGTEXT_DEF_ option: 0x10.");
+                 REFUSED(0) "The definition's flags have bits that are no FLAGTEXT_DEF_ option: 0x10.");
 }
 END_TEST
 
@@ -165,7 +165,7 @@ static flagtext_def numbered(size_t count, bool as_groups) {
 
 START_TEST(entry_limit) {
     flagtext_def def = numbered(4097, false);
-    ASSERT_MATCH(verdict(&def), AT(4096) "The table has 4097 entries; the limit is 4096.");
+    ASSERT_MATCH(verdict(&def), REFUSED(4096) "The table has 4097 entries; the limit is 4096.");
     def.count--;
     flagtext_set *set = flagtext_new(&def, NULL);
     for (size_t i = 0; i < def.count; i++) {
@@ -181,7 +181,7 @@ END_TEST
 
 START_TEST(group_limit) {
     flagtext_def def = numbered(65, true);
-    ASSERT_MATCH(verdict(&def), AT(64) "Entry \"n64\" starts a 65th group, but each needs a bit.");
+    ASSERT_MATCH(verdict(&def), REFUSED(64) "Entry \"n64\" starts a 65th group, but each needs a bit.");
     def.count--;
     ASSERT_MATCH(verdict(&def), "OK");
 }

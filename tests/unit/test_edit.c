@@ -1,19 +1,6 @@
 /* Edits and check boxes. */
 #include "support.h"
 
-static const char *shown(flagtext_edit edit) {
-    static char text[48];
-    snprintf(text, sizeof text, "+%" PRIx64 " -%" PRIx64, edit.set, edit.clear);
-    return text;
-}
-
-static const char *edit_outcome(flagtext_status status, const flagtext_edit *edit,
-                                const flagtext_error *error) {
-    const char *failure = outcome(status, error);
-    ck_assert(status == FLAGTEXT_OK || (edit->set == UNTOUCHED && edit->clear == UNTOUCHED));
-    return status == FLAGTEXT_OK ? shown(*edit) : failure;
-}
-
 static const struct {
     const char *spec;
     unsigned flags;

@@ -75,25 +75,58 @@ static const struct {
     {"cur/4.d.host,U=8:2,", "-unread", 0, "cur/4.d.host,U=8:2,S"}, /* mu appended a second info */
 };
 
+static size_t edit_row(int row, char *buffer, size_t size) {
+    flagtext_edit edit = edit_of(set_of("mail"), renaming_rows[row].edit, ANY_BITS);
+    free_sets();
+    return flagtext_maildir_edit(renaming_rows[row].path, edit, renaming_rows[row].delimiter, buffer, size);
+}
+
 START_TEST(renaming) {
-    const char *text = renaming_rows[_i].edit;
-    const char *expected = renaming_rows[_i].result;
+    assert_whole_or_empty(edit_row, _i, renaming_rows[_i].result);
+}
+END_TEST
+
+static const struct {
+    const char *path;
+    uint64_t mask;
+} masks_rows[] = {
+    {"cur/8.k.host:2,Sb", 0x80}, /* a Ruby library could not map Dovecot's keywords */
+    {"cur/1:2,zaFaZ7", 0x80000043},
+    {"cur/1:2,DFPRTabcdefghijklmnopqrstuvwxyz", 0xffffffff},
+    {"cur/1:2,S,a", 0},
+    {"cur/1:2,$S", 1},
+    {"cur/abc", 1},
+    {NULL, 1},
+};
+
+START_TEST(masks) {
+    ck_assert_uint_eq(flagtext_maildir_mask(masks_rows[_i].path), masks_rows[_i].mask);
+}
+END_TEST
+
+static const struct {
+    const char *path;
     flagtext_edit edit;
-    ck_assert(!flagtext_parse_edit(set_of("mail"), text, strlen(text), &(flagtext_options){.flags = ANY_BITS},
-                                   &edit, NULL));
-    for (size_t size = 0; size <= strlen(expected) + 1; size++) {
-        char buffer[64];
-        memset(buffer, '#', sizeof buffer);
-        size_t length =
-            flagtext_maildir_edit(renaming_rows[_i].path, edit, renaming_rows[_i].delimiter, buffer, size);
-        ck_assert_uint_eq(length, strlen(expected));
-        ck_assert(buffer[size] == '#');
-        if (size)
-            ck_assert_str_eq(buffer, length < size ? expected : "");
-    }
-    ck_assert_uint_eq(
-        flagtext_maildir_edit(renaming_rows[_i].path, edit, renaming_rows[_i].delimiter, NULL, 99),
-        strlen(expected));
+    char delimiter;
+    const char *result;
+} applying_rows[] = {
+    {"new/1", {0, 0}, 0, "cur/1:2,"},
+    {"new/1:2,SFS", {0, 0}, 0, "cur/1:2,FS"},
+    {"cur/1:2,Sbd", {0x41, 0x80}, 0, "cur/1:2,ad"},
+    {"cur/1;2,zZ7,U=4", {0x100, 0}, '!', "cur/1;2,7Zcz,U=4"},
+    {"cur/1:2,FSaz", {0, UINT64_MAX}, 0, "cur/1:2,S"},
+    {"1", {UINT64_MAX - 1, 1}, '!', "1!2,DFPRSTabcdefghijklmnopqrstuvwxyz"}, /* 35 bytes longer */
+    {"cur/1:2,S", {0x40, 0}, ',', ""},
+    {NULL, {0x40, 0}, 0, ""},
+};
+
+static size_t apply_row(int row, char *buffer, size_t size) {
+    return flagtext_maildir_apply(applying_rows[row].path, applying_rows[row].edit,
+                                  applying_rows[row].delimiter, buffer, size);
+}
+
+START_TEST(applying) {
+    assert_whole_or_empty(apply_row, _i, applying_rows[_i].result);
 }
 END_TEST
 
@@ -127,6 +160,8 @@ END_TEST
 void maildir_tests(TCase *tcase) {
     ADD_TABLE(tcase, reading);
     ADD_TABLE(tcase, renaming);
+    ADD_TABLE(tcase, masks);
+    ADD_TABLE(tcase, applying);
     tcase_add_test(tcase, a_rename_loses_nothing);
     tcase_add_test(tcase, merging);
 }

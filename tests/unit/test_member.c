@@ -1,23 +1,6 @@
 /* What entries resolve to, the ready-made sets, and looking members up. */
 #include "support.h"
 
-/* Each member as NAME:kind:value/scope, with [group] and >first name where it has them. */
-static const char *listing(const flagtext_set *set) {
-    static const char kinds[] = "zfmc"; /* zero, flag, composite ("many") and choice */
-    static char text[1024];
-    int length = 0;
-    text[0] = '\0';
-    for (size_t i = 0; i < flagtext_count(set); i++) {
-        const flagtext_member *m = flagtext_member_at(set, i);
-        ck_assert_uint_eq(m->index, i);
-        length += snprintf(text + length, sizeof text - (size_t)length,
-                           "%s%s:%c:%" PRIx64 "/%" PRIx64 "%s%s%s%s%s", i ? " " : "", m->name, kinds[m->kind],
-                           m->value, m->scope, m->group ? "[" : "", m->group ? m->group : "",
-                           m->group ? "]" : "", m->alias_of ? ">" : "", m->alias_of ? m->alias_of->name : "");
-    }
-    return text;
-}
-
 static const struct {
     const char *spec, *members;
     uint64_t known;

@@ -41,10 +41,10 @@ static void printing_follows_the_rule(const flagtext_set *set) {
 static void text_is_whole_or_absent(const flagtext_set *set) {
     uint64_t mask = random_mask(set);
     flagtext_edit edit = flagtext_diff(set, mask, random_mask(set));
-    bool as_edit = below(2);
+    bool is_edit = below(2);
     char whole[TEXT];
     size_t length =
-        as_edit ? flagtext_format_edit(set, edit, whole, TEXT) : flagtext_format(set, mask, whole, TEXT);
+        is_edit ? flagtext_format_edit(set, edit, whole, TEXT) : flagtext_format(set, mask, whole, TEXT);
     for (size_t size = 0; size <= length + 40; size++) {
         char actual[TEXT];
         char expected[TEXT];
@@ -52,7 +52,7 @@ static void text_is_whole_or_absent(const flagtext_set *set) {
         memset(expected, '#', length + 80);
         snprintf(expected, size, "%s", length < size ? whole : "-");
         size_t needed =
-            as_edit ? flagtext_format_edit(set, edit, actual, size) : flagtext_format(set, mask, actual, size);
+            is_edit ? flagtext_format_edit(set, edit, actual, size) : flagtext_format(set, mask, actual, size);
         EXPECT(needed == length && memcmp(actual, expected, length + 80) == 0, "\"%s\" in %u bytes", whole,
                (unsigned)size);
     }

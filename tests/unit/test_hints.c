@@ -1,0 +1,58 @@
+/* Hints that keep the meaning, that complete a word, and that fit the set's syntax. */
+#include "support.h"
+
+/* What the message says after its first sentence. It has a suggestion exactly if it asks about one. */
+static const char *hint(const flagtext_set *set, const char *text, unsigned flags) {
+    flagtext_options options = FLAGTEXT_OPTIONS(flags);
+    flagtext_error *error = dirty_error();
+    ck_assert(flagtext_parse_n(set, text, strlen(text), &options, &(uint64_t){0}, error));
+    const char *rest = strstr(error->message, "\"! ") + 3;
+    ck_assert(error->suggestion ? matches(rest, "Did you mean*") && strstr(rest, error->suggestion)
+                                : !matches(rest, "Did you mean*"));
+    return rest;
+}
+
+#define MEANT(name)    "Did you mean \"" name "\"?"
+#define OPPOSITE(name) "It looks like the opposite of \"" name "\"."
+
+static const call_row calls_rows[] = {
+    {"mail", hint, 0, "read", OPPOSITE("unread")},
+    {"mail", hint, 0, "unflagged", OPPOSITE("flagged")},
+    {"mail", hint, 0, "unraed", MEANT("unread")},
+    {"collide", hint, 0, "!antline", OPPOSITE("ANTLINES")},
+    {"collide", hint, 0, "~solid", OPPOSITE("SOLID")},
+    {"collide", hint, 0, "-solid", OPPOSITE("SOLID")},
+    {"collide", hint, 0, "NOtemporary", OPPOSITE("TEMPORARY")},
+    {"collide", hint, 0, "no_temporary", OPPOSITE("TEMPORARY")},
+    {"collide", hint, 0, "un-temporary", OPPOSITE("TEMPORARY")},
+    {"collide", hint, 0, "nontemporary", OPPOSITE("TEMPORARY")},
+    {"collide", hint, 0, "notdecoration", OPPOSITE("DECORATION")},
+    {"collide", hint, 0, "nothin", MEANT("NOTHING")},
+    {"editoritems", hint, 0, "collide_nofizzler", OPPOSITE("COLLIDE_FIZZLER")},
+    {"imap", hint, 0, "\\Unflagged", OPPOSITE("\\Flagged")},
+    {"jmap", hint, 0, "$unanswered", OPPOSITE("$answered")},
+    {"not_visible_here", hint, 0, "visible_here", "Expected one of*"},
+    {"no-shadows", hint, 0, "no_shadows", MEANT("no-shadows")},
+    {"nonblocking", hint, 0, "noblocking", MEANT("nonblocking")},
+    {"unread ready", hint, 0, "read", MEANT("ready")},
+    {"nonotify", hint, 0, "notify", OPPOSITE("nonotify")}, /* both have a negation */
+
+    {"collide", hint, 0, "fizz", MEANT("FIZZLER")},
+    {"collide", hint, 0, "tem", MEANT("TEMPORARY")},
+    {"collide", hint, 0, "te", "Expected one of*"},
+    {"collide", hint, 0, "ant", MEANT("ANTLINES")},
+    {"editoritems", hint, 0, "collide_fi", MEANT("COLLIDE_FIZZLER")},
+    {"mail", hint, 0, "FLA", "Expected one of*"},
+    {"shadowless shadowcaster", hint, 0, "shad", "Expected one of*"},
+    {"shadowless shed", hint, 0, "shad", MEANT("shed")},
+    {"shadowless=? A", hint, 0, "shad", "Expected one of: A."},
+
+    {"bee2", hint, 0, "solid,glass", "Separate names with spaces."},
+    {"-b -s/ left right", hint, 0, "left,right", "Expected one of: left, right."},
+    {"-q red^dot", hint, 0, "\"red,dot\"", MEANT("red dot")},
+};
+CALL_TABLE(calls)
+
+void hints_tests(TCase *tcase) {
+    ADD_TABLE(tcase, calls);
+}
