@@ -23,6 +23,42 @@ static inline unsigned take_byte(fuzz_input *in) {
     return *in->data++;
 }
 
+/* Of 40 bits, so that some lie past the mail flags and keywords. */
+static inline uint64_t take_mask(fuzz_input *in) {
+    uint64_t low = take_byte(in);
+    uint64_t high = take_byte(in);
+    return low | high << take_byte(in) % 33;
+}
+
+static inline flagtext_edit take_edit(fuzz_input *in) {
+    flagtext_edit edit = {.set = take_mask(in)};
+    edit.clear = take_mask(in);
+    return edit;
+}
+
+static inline unsigned take_options(fuzz_input *in) {
+    unsigned flags = take_byte(in) & PARSE_OPTIONS;
+    return flags | (take_byte(in) & 0x1f) << 8;
+}
+
+enum { TEXT = 1 << 15, TAGS = 16 };
+
+/* Takes the rest of the input as text. The byte 0xff and the byte after it stand for a member's name, so that
+ * the fuzzer need not discover long names. */
+static inline size_t take_text(fuzz_input *in, const flagtext_set *set, char text[TEXT]) {
+    size_t length = 0;
+    while (in->size && length < TEXT - 300) {
+        unsigned byte = take_byte(in);
+        if (byte == 0xff)
+            length += (size_t)snprintf(text + length, 256, "%s",
+                                       flagtext_member_at(set, take_byte(in) % flagtext_count(set))->name);
+        else
+            text[length++] = (char)byte;
+    }
+    text[length] = '\0';
+    return length;
+}
+
 static inline void forbid(const char *fault) {
     if (fault) {
         fprintf(stderr, "broken promise: %s\n", fault);
@@ -36,6 +72,26 @@ static inline void promise(bool kept, const char *fault) {
 
 static inline void promise_message(flagtext_status status, const flagtext_error *error) {
     promise(error->status == status && (status ? is_safe_message(error) : !error->message[0]), "a bad message");
+}
+
+/* For any set: the fast path, the general loop, the scanner and the model agree on the text, and on the tags
+ * that its NULs divide it into. */
+static inline void check_reading(const flagtext_set *set, const flagtext_def *def, const char *text,
+                                 size_t length, unsigned options) {
+    const char *tags[TAGS];
+    size_t count = 0;
+    for (size_t at = 0; at <= length && count < TAGS; at += strlen(text + at) + 1)
+        tags[count++] = text + at;
+    for (int edit = 0; edit < 2; edit++) {
+        unsigned flags = edit ? options : options & PARSE_OPTIONS;
+        if (!edit || options & ~(unsigned)PARSE_OPTIONS) {
+            forbid(fast_text_fault(set, text, length, flags));
+            forbid(fast_tags_fault(set, tags, count, flags));
+        }
+        forbid(reading_fault(set, def, text, length, edit, flags));
+        forbid(tags_fault(set, def, tags, count, edit, flags));
+        forbid(scanner_fault(set, text, length, edit, flags));
+    }
 }
 
 #endif

@@ -3,8 +3,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_input in = {data, size};
-    flagtext_edit edit = {.set = take_byte(&in)};
-    edit.clear = take_byte(&in);
+    flagtext_edit edit = take_edit(&in);
     char delimiter = ":;!"[take_byte(&in) % 4];
     char *path = calloc(in.size + 1, 1);
     for (char *at = path; in.size; at++)
