@@ -74,24 +74,24 @@ static inline void promise_message(flagtext_status status, const flagtext_error 
     promise(error->status == status && (status ? is_safe_message(error) : !error->message[0]), "a bad message");
 }
 
-/* For any set: the fast path, the general loop, the scanner and the model agree on the text, and on the tags
- * that its NULs divide it into. */
+/* For any set: the fast path, the general loop, the scanner and the model agree on the text, or on the tags
+ * that its NULs divide it into. `way` chooses which, and whether they are an edit. */
 static inline void check_reading(const flagtext_set *set, const flagtext_def *def, const char *text,
-                                 size_t length, unsigned options) {
+                                 size_t length, unsigned options, unsigned way) {
+    bool edit = way & 1;
+    unsigned flags = edit ? options : options & PARSE_OPTIONS;
+    if (way & 6) {
+        forbid(fast_text_fault(set, text, length, flags));
+        forbid(reading_fault(set, def, text, length, edit, flags));
+        forbid(scanner_fault(set, text, length, edit, flags));
+        return;
+    }
     const char *tags[TAGS];
     size_t count = 0;
     for (size_t at = 0; at <= length && count < TAGS; at += strlen(text + at) + 1)
         tags[count++] = text + at;
-    for (int edit = 0; edit < 2; edit++) {
-        unsigned flags = edit ? options : options & PARSE_OPTIONS;
-        if (!edit || options & ~(unsigned)PARSE_OPTIONS) {
-            forbid(fast_text_fault(set, text, length, flags));
-            forbid(fast_tags_fault(set, tags, count, flags));
-        }
-        forbid(reading_fault(set, def, text, length, edit, flags));
-        forbid(tags_fault(set, def, tags, count, edit, flags));
-        forbid(scanner_fault(set, text, length, edit, flags));
-    }
+    forbid(fast_tags_fault(set, tags, count, flags));
+    forbid(tags_fault(set, def, tags, count, edit, flags));
 }
 
 #endif

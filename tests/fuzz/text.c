@@ -1,4 +1,4 @@
-/* Text, tags and edits. The input is a choice of set, the options, and the text. */
+/* Text, tags and edits. The input is a choice of set, the options, a way to read, and the text. */
 #include "../unit/random.h"
 #include "fuzz.h"
 
@@ -28,8 +28,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     size_t choice = take_byte(&in) % SETS;
     const flagtext_set *set = pick_set(choice);
     flagtext_options options = FLAGTEXT_OPTIONS(take_options(&in));
+    unsigned way = take_byte(&in);
     size_t length = take_text(&in, set, text);
-    check_reading(set, &defs[choice].def, text, length, options.flags);
+    check_reading(set, &defs[choice].def, text, length, options.flags, way);
+    if (way & 0x18)
+        return 0; /* what follows is slow, so one input in four will do */
 
     flagtext_edit edit = {0, 0};
     flagtext_error error;

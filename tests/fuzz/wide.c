@@ -1,4 +1,4 @@
-/* Wide sets. The input is a choice of set, a count of lanes, the options, and the text. */
+/* Wide sets. The input is a choice of set, a count of lanes, the options, a way to read, and the text. */
 #include "../unit/random.h"
 #include "fuzz.h"
 
@@ -57,8 +57,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const wide_set *wide = pick_set(take_byte(&in) % SETS);
     unsigned width = take_byte(&in);
     unsigned flags = take_options(&in);
+    unsigned way = take_byte(&in);
     size_t length = take_text(&in, wide->set, text);
-    check_reading(wide->set, &wide->table.def, text, length, flags);
+    check_reading(wide->set, &wide->table.def, text, length, flags, way);
+    if (way & 0x18)
+        return 0; /* what follows is slow, so one input in four will do */
     check_lanes(wide->set, text, length, flags, width < 66 ? width + 1 : flagtext_lanes(wide->set) + width % 2);
     if (wide->narrow)
         forbid(twin_fault(wide->narrow, wide->set, text, length, flags));

@@ -14,8 +14,10 @@ static bool alike(char a, char b) {
 
 static size_t edit_distance(const char *a, const char *b) {
     static size_t d[128][128];
-    for (size_t i = 0; i <= strlen(a); i++) {
-        for (size_t j = 0; j <= strlen(b); j++) {
+    size_t a_length = strlen(a);
+    size_t b_length = strlen(b);
+    for (size_t i = 0; i <= a_length; i++) {
+        for (size_t j = 0; j <= b_length; j++) {
             d[i][j] = i + j;
             if (i && j)
                 d[i][j] = smaller(smaller(d[i - 1][j], d[i][j - 1]) + 1,
@@ -24,7 +26,7 @@ static size_t edit_distance(const char *a, const char *b) {
                 d[i][j] = smaller(d[i][j], d[i - 2][j - 2] + 1);
         }
     }
-    return d[strlen(a)][strlen(b)];
+    return d[a_length][b_length];
 }
 
 static bool begins(const char *text, const char *start, bool any_case) {
@@ -47,7 +49,8 @@ enum { NEGATIONS = sizeof negations / sizeof negations[0] };
 static bool take_off(const char *text, size_t at, const char *negation, char out[128]) {
     at += text[at] == '\\' || text[at] == '$';
     bool has = begins(text + at, negation, true);
-    snprintf(out, 128, "%.*s%s", (int)at, text, has ? text + at + strlen(negation) : "");
+    if (has)
+        snprintf(out, 128, "%.*s%s", (int)at, text, text + at + strlen(negation));
     return has;
 }
 

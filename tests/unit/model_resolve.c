@@ -85,18 +85,16 @@ size_t model_resolve_wide(const flagtext_def *def, uint64_t bits[][64]) {
         const flagtext_entry *row = &def->entries[i];
         memset(bits[i], 0, sizeof bits[i]);
         uint64_t number = row->source == FLAGTEXT_NEXT_BIT ? above : row->value;
-        if (row->source == FLAGTEXT_NEXT_BIT || row->source == FLAGTEXT_BIT_NUMBER)
-            bits[i][number / 64] = UINT64_C(1) << number % 64;
-        else
-            bits[i][0] = row->value;
+        bool numbered = row->source == FLAGTEXT_NEXT_BIT || row->source == FLAGTEXT_BIT_NUMBER;
+        size_t own_lane = numbered ? (size_t)number / 64 : 0;
+        uint64_t own = numbered ? UINT64_C(1) << number % 64 : row->value;
+        used[own_lane] |= bits[i][own_lane] = own;
+        for (size_t past = 64 * own_lane + 1; own; own >>= 1, past++)
+            above = past > above ? past : above;
         model_words parts = model_parts(def, i);
-        for (size_t lane = 0; lane < 64; lane++) {
-            for (size_t part = 0; part < parts.count; part++)
+        for (size_t part = 0; part < parts.count; part++)
+            for (size_t lane = 0; 64 * lane < above; lane++)
                 bits[i][lane] |= bits[parts.at[part].row][lane];
-            used[lane] |= bits[i][lane];
-            while (above < 64 * lane + 64 && used[lane] >> (above > 64 * lane ? above % 64 : 0))
-                above = above < 64 * lane ? 64 * lane : above + 1;
-        }
         free(parts.at);
     }
     for (size_t i = 0; i < def->count; i++)

@@ -8,17 +8,19 @@
 static model_set model;
 static uint64_t wide_bits[MODEL_ROWS][64];
 
-/* Makes `model` one lane of a wide table that is in `wide_bits`. The model then parses names lane by lane. */
+/* Makes `model` one lane of the wide table in `wide_bits`, which it then parses lane by lane, from lane 0. */
 static void take_lane(const flagtext_def *def, size_t lane) {
     static const uint64_t none[64];
     model.def = def;
     model.blank = model.known = model.grouped = 0;
     for (size_t i = 0; i < def->count; i++) {
-        uint64_t bits = wide_bits[i][lane];
-        bool zero = def->entries[i].source != FLAGTEXT_NO_BITS && memcmp(wide_bits[i], none, sizeof none) == 0;
-        model.members[i] =
-            (model_member){bits, bits, bits, bits, .kind = zero ? FLAGTEXT_KIND_ZERO : FLAGTEXT_KIND_FLAG};
-        model.known |= bits;
+        model_member *member = &model.members[i];
+        if (lane == 0) {
+            bool zero =
+                def->entries[i].source != FLAGTEXT_NO_BITS && memcmp(wide_bits[i], none, sizeof none) == 0;
+            *member = (model_member){.kind = zero ? FLAGTEXT_KIND_ZERO : FLAGTEXT_KIND_FLAG};
+        }
+        model.known |= member->value = member->scope = member->off = wide_bits[i][lane];
     }
 }
 
@@ -127,7 +129,8 @@ static const char *result_fault(const reading *r, const flagtext_def *def, model
         if (words.at[i].is_number)
             return NULL;
     const char *fault = NULL;
-    for (size_t lane = model_resolve_wide(def, wide_bits); lane-- && !fault;) {
+    size_t lanes = model_resolve_wide(def, wide_bits);
+    for (size_t lane = 0; lane < lanes && !fault; lane++) {
         take_lane(def, lane);
         fault = lane_fault(r, words, lane);
     }

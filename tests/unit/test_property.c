@@ -244,7 +244,7 @@ static void one_lane_is_as_a_narrow_set(const flagtext_set *set) {
     flagtext_free(wide);
 }
 
-static void wide_masks_parse_back(const flagtext_set *set) {
+static void lanes_parse_back(const flagtext_set *set) {
     size_t lanes = flagtext_lanes(set) + (flagtext_lanes(set) < 64 && below(2));
     uint64_t *mask = calloc(lanes, sizeof *mask);
     for (size_t count = below(2 * lanes + 1); count; count--) {
@@ -273,7 +273,7 @@ static void wide_masks_parse_back(const flagtext_set *set) {
     X(one_lane_is_as_a_narrow_set)
 
 #define WIDE_PROPERTIES(X)                                                                                     \
-    X(wide_masks_parse_back)                                                                                   \
+    X(lanes_parse_back)                                                                                        \
     X(text_is_read_by_the_rule)                                                                                \
     X(tags_are_read_by_the_rule)                                                                               \
     X(the_nearest_name_is_suggested)                                                                           \

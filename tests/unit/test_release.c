@@ -58,8 +58,9 @@ static const struct {
 
 START_TEST(stored) {
     const flagtext_set *set = set_of(stored_rows[_i].spec);
-    ck_assert_uint_eq(strtoull(as_mask(set, stored_rows[_i].text, ANY_BITS), NULL, 0), stored_rows[_i].mask);
-    ASSERT_MATCH(as_mask(set, stored_rows[_i].text, ANY_BITS), "0x*");
+    char mask[24];
+    snprintf(mask, sizeof mask, "0x%" PRIx64, stored_rows[_i].mask);
+    ASSERT_MATCH(as_mask(set, stored_rows[_i].text, ANY_BITS), mask);
     ck_assert(same_edit(edit_of(set, stored_rows[_i].edit_text, ANY_BITS), stored_rows[_i].edit));
 }
 END_TEST

@@ -60,7 +60,7 @@ END_TEST
 START_TEST(constants_are_widened_without_their_sign) {
     ck_assert_uint_eq(FLAGTEXT_BITS((int8_t)-128), 0x80);
     ck_assert_uint_eq(FLAGTEXT_BITS((int16_t)-1), 0xffff);
-    ck_assert_uint_eq(FLAGTEXT_BITS(~3), 0xfffffffc);
+    ck_assert_uint_eq(FLAGTEXT_BITS((int32_t)-4), 0xfffffffc);
     ck_assert_uint_eq(FLAGTEXT_BITS(INT64_MIN), UINT64_C(0x8000000000000000));
 }
 END_TEST
