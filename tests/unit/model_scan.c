@@ -141,7 +141,8 @@ static void look_up(const reader *r, model_word *word) {
         return;
     word->row = find_row(r, text, word->length);
     read_number(r, word);
-    for (size_t i = 0; i < 3 && negates(r) && !word->has_sign && word->row == NO_ROW; i++) {
+    bool has_quotes = r->def->flags & FLAGTEXT_DEF_QUOTES && !r->is_tag && memchr(text, '"', word->length);
+    for (size_t i = 0; i < 3 && negates(r) && !word->has_sign && !has_quotes && word->row == NO_ROW; i++) {
         size_t size = strlen(nos[i]);
         if (opens_with(r->def, text, word->length, nos[i]))
             word->row = find_row(r, text + size, word->length - size);

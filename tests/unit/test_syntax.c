@@ -19,6 +19,7 @@ static const call_row options_rows[] = {
     {LOGGING " -q", as_edit, NEGATIONS, "\"noaudio\"", "UNKNOWN_WORD #0 @1+7 *"},
     {LOGGING " -pD_", as_edit, NEGATIONS, "noD_audio", "+0 -1"},
     {LOGGING, as_edit_tag, NEGATIONS, "no-audio", "+0 -1"},
+    {"-q a\"b\"", as_edit, NEGATIONS, "noa\"b\"", "UNKNOWN_WORD #0 @0+6 *"},
     {"tify notify", as_edit, NEGATIONS, "notify", "+2 -0"},
     {"x _x", as_edit, NEGATIONS, "no_x", "+0 -1"},
     {"_x", as_edit, NEGATIONS, "no_x", "+0 -1"},
