@@ -597,6 +597,7 @@ typedef struct flagtext_scan_state_ {
     unsigned flags;
     unsigned char signs, form, restart;
     char plain_sign, held_sign;
+    bool is_plain;
     size_t spare[5];
 } flagtext_scan_state_;
 
