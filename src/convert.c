@@ -60,7 +60,7 @@ static flagtext_status carry_over(const flagtext_set *from, uint64_t mask, const
         if (!found)
             continue;
         flagtext_word word = as_word(record);
-        flagtext_edit effect = flagtext_effect(to, found, (flagtext_use){.in_edit = false}, 0);
+        flagtext_edit effect = flagtext_meaning(to, found, 0);
         flagtext_status status = flagtext_tally_word(to, &tally, sum, &word, effect, error);
         if (status)
             return status;
@@ -79,9 +79,9 @@ static flagtext_status carry_over(const flagtext_set *from, uint64_t mask, const
 
 flagtext_status flagtext_convert(const flagtext_set *from, uint64_t mask, const flagtext_set *to,
                                  uint64_t *result, flagtext_error *error) {
-    flagtext_status status = result ? flagtext_check_narrow(from, error) : flagtext_fail_null(error, "result");
+    flagtext_status status = flagtext_check_narrow(from, result, error);
     if (!status)
-        status = flagtext_check_narrow(to, error);
+        status = flagtext_check_narrow(to, result, error);
     if (!status)
         status = check_defaults(from, to, error);
     if (!status)

@@ -46,11 +46,11 @@ static inline void add_name(flagtext_cover *cover, const flagtext_record *record
 }
 
 /* The first composite or zero member whose word alone parses to the mask. */
-static const flagtext_record *exact_name(const flagtext_set *set, uint64_t mask) {
-    const flagtext_record *first = NULL;
+static const flagtext_composite *exact_name(const flagtext_set *set, uint64_t mask) {
+    const flagtext_composite *first = NULL;
     for (size_t i = 0; i < set->composite_count; i++)
-        if (set->composites[i].alone == mask && (!first || set->composites[i].record < first))
-            first = set->composites[i].record;
+        if (set->composites[i].alone == mask && (!first || set->composites[i].record < first->record))
+            first = &set->composites[i];
     return first;
 }
 
@@ -99,9 +99,9 @@ static uint64_t add_composites(const flagtext_set *set, uint64_t mask, uint64_t 
 void flagtext_cover_mask(const flagtext_set *set, uint64_t mask, flagtext_style style, flagtext_cover *cover) {
     cover->count = cover->length = 0;
     cover->left_over = 0;
-    const flagtext_record *exact = style == FLAGTEXT_FORMAT_EXPAND ? NULL : exact_name(set, mask);
+    const flagtext_composite *exact = style == FLAGTEXT_FORMAT_EXPAND ? NULL : exact_name(set, mask);
     if (exact) {
-        add_name(cover, exact);
+        add_name(cover, exact->record);
         return;
     }
 

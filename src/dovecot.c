@@ -41,7 +41,7 @@ static void read_keyword(flagtext_span *keywords, flagtext_span line) {
 }
 
 static bool can_be_named(flagtext_span name) {
-    return name.length <= FLAGTEXT_MAX_NAME && flagtext_is_atom(name) &&
+    return name.text && name.length <= FLAGTEXT_MAX_NAME && flagtext_is_atom(name) &&
            (name.length > 1 || name.text[0] != '-');
 }
 

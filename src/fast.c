@@ -93,6 +93,7 @@ FAST_INLINE bool is_sound(const fast_sum *sum, fast_job job, size_t windows) {
 FAST_INLINE void add_signed_word(fast_sum *sum, const flagtext_fast *fast, const char *word, size_t length,
                                  size_t windows) {
     size_t plus = 1;
+    /* The codes of + and - are 2 apart, and only the first has bit 1. */
     if (!FAST_RARELY((*word - '+') & ~('-' - '+'))) {
         plus = (size_t)(*word++ >> 1 & 1);
         length--;
@@ -177,8 +178,8 @@ FAST_INLINE const char *add_spaced_words(fast_sum *sum, const flagtext_fast *fas
     for (size_t block = 0; block <= last_block && is_sound(sum, job, windows); block += 64) {
         uint64_t spaces = next_spaces;
         next_spaces = find_spaces(text + flagtext_least(block + 64, last_block));
-        unsigned start =
-            (unsigned)(word - (text + block)); /* wraps, for a word that began in the block before */
+        /* For a word that began in the block before, this wraps around. */
+        unsigned start = (unsigned)(word - (text + block));
         if (!spaces || flagtext_lowest_bit(spaces) - start > FAST_BLOCK) {
             sum->faults = 1;
             break;
@@ -193,9 +194,8 @@ FAST_INLINE const char *add_spaced_words(fast_sum *sum, const flagtext_fast *fas
     return word;
 }
 
-/* Cuts a block of 64 bytes, at the front of `length`, at a gap, so that its words are whole: at the last gap,
- * or at the first one after which a word's windows might pass the text's end. Returns the gaps up to the cut.
- */
+/* A block is cut at a gap, so that its words are whole. That is its last gap or, near the end of the `length`
+ * bytes that remain, the first after which a word's windows might pass that end. */
 FAST_INLINE uint64_t gaps_up_to_cut(uint64_t gaps, size_t length, size_t windows) {
     uint64_t late_gaps = gaps & UINT64_MAX << flagtext_least(length - 8 * windows, FAST_BLOCK);
     return gaps & (late_gaps ^ (late_gaps - 1));
@@ -236,8 +236,7 @@ FAST_INLINE bool scan_blocks(const flagtext_fast *fast, fast_job job, const char
     return finish_sum(&sum, fast, job, result, windows);
 }
 
-/* Long edits, and long text with words to skip, are too rare for copies of their own: they go piece by piece.
- */
+/* Long edits, and long text with words to skip, are too rare for copies of their own, and go in pieces. */
 bool flagtext_fast_long_edit(const flagtext_set *set, fast_job job, const char *text, size_t length,
                              flagtext_edit *edit) {
     flagtext_edit sum = {0, 0};
@@ -273,7 +272,7 @@ FAST_INLINE bool scan_tags(const flagtext_fast *fast, const char *const *tags, s
         sum.ones |= key->bits[0];
         sum.zeros |= key->bits[1];
     }
-    return finish_sum(&sum, fast, FAST_STRICT, mask, 1);
+    return finish_sum(&sum, fast, FAST_STRICT, mask, windows);
 }
 
 /* ---- The specialised copies, for each count of windows. Each way to read text is a function of its own, so

@@ -46,18 +46,18 @@ enum { FAST_WINDOWS = 5, FAST_NAME = 8 * FAST_WINDOWS, FAST_BLOCK = 63 };
 /* One way to write a name. */
 typedef struct fast_key {
     uint64_t bits[2]; /* those that the name turns on, and off */
-    unsigned char
-        refused[2]; /* for - and for +: whether an edit does something else than those or their swap */
+    /* For - and for +: whether an edit forbids it, or does more than clear and set those. */
+    bool refused[2];
     unsigned char lane;
-    _Alignas(8) char text[]; /* the name, padded to the set's count of windows; then as many masks of the bits
-                                that matter, which leave out the padding and perhaps the case */
+    /* The name, padded to the set's count of windows; then as many masks of the bits that matter, which leave
+     * out the padding and perhaps the case. */
+    _Alignas(8) char text[];
 } fast_key;
 
 /* A hash for each length of word. It looks at one window: any that tells the names of that length apart. */
 typedef struct fast_hashes {
-    uint64_t factor[FAST_BLOCK + 1]; /* shifted up, so that the bytes after a short word multiply away */
-    const uint16_t
-        *slots[FAST_BLOCK + 1]; /* each is a key's place, in units of 8 bytes from the flagtext_fast */
+    uint64_t factor[FAST_BLOCK + 1];       /* shifted up, so that the bytes after a short word multiply away */
+    const uint16_t *slots[FAST_BLOCK + 1]; /* each has a key's place, for key_in() */
     unsigned char shift[FAST_BLOCK + 1];
     unsigned char window_at[FAST_BLOCK + 1];
     bool takes_front[FAST_BLOCK + 1]; /* no one window would do, so all that stands before it counts too */
@@ -66,15 +66,14 @@ typedef struct fast_hashes {
 struct flagtext_fast {
     fast_text_parser *parse_text[FAST_JOBS];
     fast_tags_parser *parse_tags; /* or NULL */
-    size_t windows;               /* 1, 2, 3 or FAST_WINDOWS, by the longest name */
+    size_t windows;               /* 1, 2, 3 or FAST_WINDOWS: enough for the longest key */
     uint64_t name_lengths;        /* a bit for each length that some key has */
     uint64_t hashed_bits;         /* of a window: all, or all but the case bits */
     uint64_t blank;
     size_t lanes;
     uint64_t quotes;        /* the quote 8 times over; in a set without QUOTES, DEL, which no name has */
     const fast_key *vacant; /* in every empty slot. It turns every bit both on and off, which is a conflict. */
-    const fast_key
-        *missed; /* for a word to be skipped: one with no bits, or `vacant` if some name has no slot */
+    const fast_key *missed; /* for a word to skip: one with no bits, or `vacant` if some name has no slot */
 #ifdef FAST_SSE2
     const char *separators, *separators_end; /* the set's own, each 16 times over */
 #else

@@ -1,6 +1,5 @@
 /* Builds the fast path's tables: for each length of word, a hash that gives every name a slot of its own.
- * The search is bounded. A name that it cannot place, or one that does not suit, is left to the general loop.
- */
+ * The search is bounded. A name that it cannot place, or that does not suit, is left to the general loop. */
 #include "fast.h"
 
 #ifndef FLAGTEXT_NO_FAST
@@ -23,15 +22,11 @@ static flagtext_span form_at(const flagtext_set *set, size_t form) {
     return form < set->count ? record_of_form(set, form)->full : record_of_form(set, form)->bare;
 }
 
-static flagtext_edit list_effect(const flagtext_set *set, const flagtext_record *record, size_t lane) {
-    return flagtext_effect(set, record, (flagtext_use){.in_edit = false}, lane);
-}
-
 /* A key has the bits of one lane, and stands for text that needs no quotes. */
 static bool gets_a_key(const flagtext_set *set, size_t form) {
     const flagtext_record *record = record_of_form(set, form);
     for (size_t lane = 0; record->member.kind == FLAGTEXT_KIND_COMPOSITE && lane < record->bit / 64U; lane++)
-        if (list_effect(set, record, lane).set)
+        if (flagtext_meaning(set, record, lane).set)
             return false;
     flagtext_span name = form_at(set, form);
     return form < MAX_KEYS && name.length <= FAST_NAME && !flagtext_needs_quotes(set, name);
@@ -40,7 +35,7 @@ static bool gets_a_key(const flagtext_set *set, size_t form) {
 static void fill_key(const flagtext_set *set, size_t form, fast_key *key) {
     const flagtext_record *record = record_of_form(set, form);
     key->lane = (unsigned char)(record->bit / 64);
-    flagtext_edit effect = list_effect(set, record, key->lane);
+    flagtext_edit effect = flagtext_meaning(set, record, key->lane);
     key->bits[0] = effect.set;
     key->bits[1] = effect.clear;
     for (int off = 0; off <= 1; off++) {

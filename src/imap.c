@@ -82,9 +82,9 @@ flagtext_status flagtext_imap_parse_store(const flagtext_set *set, const char *t
                                           const flagtext_options *options, flagtext_edit *edit,
                                           flagtext_error *error) {
     flagtext_job job = {set, text, length, options, .kind = 0};
-    flagtext_status status = flagtext_check_narrow(set, error);
+    flagtext_status status = flagtext_check_narrow(set, edit, error);
     if (!status)
-        status = flagtext_check_job(&job, edit, error);
+        status = flagtext_check_job(&job, error);
     if (status)
         return status;
 

@@ -155,8 +155,7 @@ FLAGTEXT_INTERNAL const flagtext_group *flagtext_group_with(const flagtext_set *
 /* `bits`, and all of every group that they touch. */
 FLAGTEXT_INTERNAL uint64_t flagtext_widen(const flagtext_set *set, uint64_t bits);
 
-/* How a member is named: in a list or in an edit, and to turn it on or off. Only an edit heeds the zero member.
- */
+/* How a member is named: in a list or an edit, and to turn it on or off. Only edits heed the zero member. */
 typedef struct flagtext_use {
     bool in_edit, off;
 } flagtext_use;
@@ -166,6 +165,12 @@ FLAGTEXT_INTERNAL bool flagtext_allows(const flagtext_set *set, const flagtext_m
                                        flagtext_use use);
 FLAGTEXT_INTERNAL flagtext_edit flagtext_effect(const flagtext_set *set, const flagtext_record *record,
                                                 flagtext_use use, size_t lane);
+
+/* The same for a name in a list: one lane of the member's value and scope, as an edit. */
+static inline flagtext_edit flagtext_meaning(const flagtext_set *set, const flagtext_record *record,
+                                             size_t lane) {
+    return flagtext_effect(set, record, (flagtext_use){.in_edit = false}, lane);
+}
 
 /* One lane of the edit that turns every flag on. */
 FLAGTEXT_INTERNAL flagtext_edit flagtext_every_flag(const flagtext_set *set, size_t lane);
@@ -278,9 +283,8 @@ typedef struct flagtext_job {
     bool off;      /* the words of a list are to be turned off */
 } flagtext_job;
 
-/* FLAGTEXT_ERR_ARGUMENT if a job has a bad input or options, or if there is no place for its result. */
-FLAGTEXT_INTERNAL flagtext_status flagtext_check_job(const flagtext_job *job, const void *result,
-                                                     flagtext_error *error);
+/* FLAGTEXT_ERR_ARGUMENT if a job has a bad input or options. */
+FLAGTEXT_INTERNAL flagtext_status flagtext_check_job(const flagtext_job *job, flagtext_error *error);
 
 /* The general loop, for a checked job. `sum` has `lanes` elements, and is junk after a failure. */
 FLAGTEXT_INTERNAL flagtext_status flagtext_run_job(const flagtext_job *job, flagtext_edit *sum, size_t lanes,
@@ -345,11 +349,22 @@ FLAGTEXT_INTERNAL bool flagtext_claim_buffer(char *buffer, size_t size, size_t l
 FLAGTEXT_INTERNAL flagtext_status flagtext_fail(flagtext_error *error, flagtext_status status,
                                                 const flagtext_word *where, const char *format, ...);
 
-FLAGTEXT_INTERNAL flagtext_status flagtext_fail_null(flagtext_error *error, const char *argument);
 FLAGTEXT_INTERNAL flagtext_status flagtext_fail_memory(flagtext_error *error);
 
-/* FLAGTEXT_ERR_ARGUMENT for a set that is NULL or wide. */
-FLAGTEXT_INTERNAL flagtext_status flagtext_check_narrow(const flagtext_set *set, flagtext_error *error);
+static inline flagtext_status flagtext_fail_null(flagtext_error *error, const char *argument) {
+    flagtext_fail(error, FLAGTEXT_ERR_ARGUMENT, NULL, "The %s is NULL.", argument);
+    return FLAGTEXT_ERR_ARGUMENT;
+}
+
+/* FLAGTEXT_ERR_ARGUMENT for a set that is NULL or wide, or if there is no place for the result. */
+static inline flagtext_status flagtext_check_narrow(const flagtext_set *set, const void *result,
+                                                    flagtext_error *error) {
+    if (!set || !result)
+        return flagtext_fail_null(error, set ? "result" : "set");
+    return set->wide_bits ? flagtext_fail(error, FLAGTEXT_ERR_ARGUMENT, NULL,
+                                          "The set is wide: use the functions of wide.h.")
+                          : FLAGTEXT_OK;
+}
 
 /* Refuses entry `entry` of a definition. */
 #define FLAGTEXT_REFUSE(error, entry, ...)                                                                     \

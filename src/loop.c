@@ -13,9 +13,7 @@ typedef struct job_state {
     flagtext_tally tally;
 } job_state;
 
-flagtext_status flagtext_check_job(const flagtext_job *job, const void *result, flagtext_error *error) {
-    if (!result)
-        return flagtext_fail_null(error, "result");
+flagtext_status flagtext_check_job(const flagtext_job *job, flagtext_error *error) {
     if (job->size && !job->input)
         return flagtext_fail_null(error, job->kind & FLAGTEXT_SCAN_TAGS ? "array of tags" : "text");
     unsigned flags = flagtext_flags_of(job->options);

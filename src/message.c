@@ -155,17 +155,6 @@ flagtext_status flagtext_fail(flagtext_error *error, flagtext_status status, con
     return status;
 }
 
-flagtext_status flagtext_fail_null(flagtext_error *error, const char *argument) {
-    return flagtext_fail(error, FLAGTEXT_ERR_ARGUMENT, NULL, "The %s is NULL.", argument);
-}
-
 flagtext_status flagtext_fail_memory(flagtext_error *error) {
     return flagtext_fail(error, FLAGTEXT_ERR_NO_MEMORY, NULL, "There is not enough memory for the set.");
-}
-
-flagtext_status flagtext_check_narrow(const flagtext_set *set, flagtext_error *error) {
-    if (set && set->wide_bits)
-        return flagtext_fail(error, FLAGTEXT_ERR_ARGUMENT, NULL,
-                             "The set is wide: use the functions of wide.h.");
-    return set ? FLAGTEXT_OK : flagtext_fail_null(error, "set");
 }

@@ -6,9 +6,9 @@
 
 static flagtext_status parse_to_edit(const flagtext_job *job, flagtext_edit *edit, flagtext_error *error) {
     flagtext_edit sum;
-    flagtext_status status = flagtext_check_narrow(job->set, error);
+    flagtext_status status = flagtext_check_narrow(job->set, edit, error);
     if (!status)
-        status = flagtext_check_job(job, edit, error);
+        status = flagtext_check_job(job, error);
     if (!status)
         status = flagtext_run_job(job, &sum, 1, error);
     if (!status)
@@ -19,7 +19,7 @@ static flagtext_status parse_to_edit(const flagtext_job *job, flagtext_edit *edi
 static flagtext_status parse_to_mask(const flagtext_job *job, uint64_t *mask, flagtext_error *error) {
     flagtext_edit sum = {0, 0};
     flagtext_status status = parse_to_edit(job, mask ? &sum : NULL, error);
-    if (!status && mask)
+    if (!status)
         *mask = flagtext_apply(sum, job->set->blank);
     return status;
 }

@@ -30,11 +30,6 @@ static flagtext_status index_names(flagtext_set *set, flagtext_error *error) {
 
 /* ---- Each entry's own bits */
 
-/* One lane of a record's value and scope so far, as an edit. */
-static flagtext_edit meaning(const flagtext_set *set, const flagtext_record *record, size_t lane) {
-    return flagtext_effect(set, record, (flagtext_use){.in_edit = false}, lane);
-}
-
 static void add_meaning(flagtext_set *set, flagtext_record *record, size_t lane, flagtext_edit more) {
     if (set->wide_bits) {
         set->wide_bits[record->member.index * set->lanes + lane] |= more.set;
@@ -118,7 +113,7 @@ static const char *part_fault(const flagtext_set *set, const flagtext_def *def, 
         return ", which takes every bit and is no part";
     if (part->ignored)
         return ", which is ignored and is no part";
-    uint64_t clash = flagtext_clash(meaning(set, record, 0), meaning(set, part, 0));
+    uint64_t clash = flagtext_clash(flagtext_meaning(set, record, 0), flagtext_meaning(set, part, 0));
     if (clash & set->group_bits)
         return " after another choice of its group";
     return clash ? ", which conflicts with its value or an earlier part" : NULL;
@@ -138,7 +133,7 @@ static flagtext_status add_parts(flagtext_set *set, flagtext_record *record, con
             return FLAGTEXT_REFUSE(error, record->member.index, "Entry %q names %w%s.", record->bare.text,
                                    &parts.word, fault);
         for (size_t lane = 0; lane < set->lanes; lane++)
-            add_meaning(set, record, lane, meaning(set, part, lane));
+            add_meaning(set, record, lane, flagtext_meaning(set, part, lane));
         if (!flagtext_is_opposite(set, &part->member))
             record->off_bits |= part->off_bits;
     }
@@ -165,7 +160,7 @@ static flagtext_status find_scope(flagtext_set *set, flagtext_record *record, co
 static void find_kind(const flagtext_set *set, flagtext_record *record) {
     size_t bits = 0; /* counts to 2 in each lane */
     for (size_t lane = 0; lane < set->lanes; lane++) {
-        flagtext_edit own = meaning(set, record, lane);
+        flagtext_edit own = flagtext_meaning(set, record, lane);
         uint64_t scope = own.set | own.clear;
         if (scope) {
             bits += scope & (scope - 1) ? 2 : 1;
@@ -193,8 +188,8 @@ static void find_off_bits(const flagtext_set *set, flagtext_record *record, cons
 
 static bool same_meaning(const flagtext_set *set, const flagtext_record *a, const flagtext_record *b) {
     for (size_t lane = 0; lane < set->lanes; lane++) {
-        flagtext_edit left = meaning(set, a, lane);
-        flagtext_edit right = meaning(set, b, lane);
+        flagtext_edit left = flagtext_meaning(set, a, lane);
+        flagtext_edit right = flagtext_meaning(set, b, lane);
         if (left.set != right.set || left.clear != right.clear)
             return false;
     }
@@ -205,7 +200,7 @@ static bool same_meaning(const flagtext_set *set, const flagtext_record *a, cons
 static void link_alias(flagtext_set *set, flagtext_record *record, uint16_t *meanings) {
     uint64_t hash = 0;
     for (size_t lane = 0; lane < set->lanes; lane++) {
-        flagtext_edit own = meaning(set, record, lane);
+        flagtext_edit own = flagtext_meaning(set, record, lane);
         hash = flagtext_mix(hash + own.set + 3 * own.clear);
     }
     size_t at = (size_t)(hash >> 48) & (set->slot_count - 1);

@@ -33,7 +33,7 @@ static bool is_ascii(const char *text, size_t length) {
     return !(bits & 0x80 * EACH_BYTE);
 }
 
-/* The copy is made from checked strings, so the name and its prefix fit `full`. */
+/* The entry has been checked, so its name and the prefix fit `full`. */
 static void keep_entry(const flagtext_set *set, const flagtext_def *def, size_t index, set_block *block) {
     const flagtext_entry *entry = &def->entries[index];
     size_t skip = set->prefix.length;

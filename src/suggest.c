@@ -66,8 +66,7 @@ static bool is_negated(const flagtext_set *set, flagtext_span word, const flagte
 
 /* ---- Guessing */
 
-/* The edits from a word to a name, if they are fewer than `best` and at most a third of its characters, or 1.
- */
+/* The edits from a word to a name, if they are fewer than `best` and few enough for its length. */
 static int edits_if_near(const flagtext_spelling *typed, const flagtext_record *record, int best) {
     int characters = (int)record->bare.length;
     for (size_t at = 0, size; !record->is_ascii && at < record->bare.length; at += size) {

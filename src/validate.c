@@ -13,7 +13,7 @@ flagtext_status flagtext_check_named(const flagtext_set *set, uint64_t mask, uin
 }
 
 flagtext_status flagtext_validate(const flagtext_set *set, uint64_t mask, flagtext_error *error) {
-    flagtext_status status = flagtext_check_narrow(set, error);
+    flagtext_status status = flagtext_check_narrow(set, &mask, error);
     if (!status)
         status = flagtext_check_named(set, mask, set->group_bits, error);
     if (status)

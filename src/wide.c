@@ -30,7 +30,8 @@ static flagtext_status parse_lanes(const flagtext_job *job, uint64_t *mask, flag
     if (!lanes_fit(job->set, lanes))
         return refuse_width(job->set, lanes, error);
     flagtext_edit sum[FLAGTEXT_MAX_LANES];
-    flagtext_status status = flagtext_check_job(job, mask ? (void *)mask : edit, error);
+    flagtext_status status =
+        mask || edit ? flagtext_check_job(job, error) : flagtext_fail_null(error, "result");
     if (!status)
         status = flagtext_run_job(job, sum, lanes, error);
     for (size_t lane = 0; !status && lane < lanes; lane++) {

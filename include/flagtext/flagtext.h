@@ -16,9 +16,10 @@
  *   scope        the bits that a member decides. Its value is the state that it gives them, and a mask *holds*
  *                the member when (mask & scope) == value.
  *   first name   the earliest member with some value and scope. Later ones are its *aliases*: they are
- * accepted, but the first name is what gets printed. word         a piece of text between separators: a name, a
- * number or a mistake tag          a word that comes as a string of its own, in an array blank        the mask
- * of empty text. It is 0 unless the table has an INVERTED row.
+ *                accepted, but the first name is what gets printed.
+ *   word         a piece of text between separators: a name, a number or a mistake
+ *   tag          a word that comes as a string of its own, in an array
+ *   blank        the mask of empty text. It is 0 unless the table has an INVERTED row.
  *
  *     row                                         value  scope  it is
  *     FLAGTEXT_VALUE("BOLD", 0x1)                 0x1    0x1    a flag
@@ -39,8 +40,7 @@
  *   - `error` may be NULL, and then no time is spent on a message.
  *   - A NULL set, text, tag or result is FLAGTEXT_ERR_ARGUMENT, but NULL with a length or count of 0 is empty
  *     input. A function that has no `error` takes a NULL set as an empty set.
- *   - The structs and the constants' values never change, so a program needs no rebuilding for a later release.
- */
+ *   - The structs and the constants' values never change, so a later release needs no rebuild. */
 #ifndef FLAGTEXT_FLAGTEXT_H
 #define FLAGTEXT_FLAGTEXT_H
 
@@ -147,8 +147,7 @@ typedef enum flagtext_source {
     FLAGTEXT_NO_BITS      /* none: the name is ignored */
 } flagtext_source;
 
-/* One row. Write it with a macro or, for a table that is read at run time, zero it and fill in what you need.
- */
+/* One row. Write it with a macro or, at run time, zero it and fill in what you need. */
 typedef struct flagtext_entry {
     const char *name; /* without the prefix */
     uint64_t value;
@@ -236,10 +235,10 @@ typedef struct flagtext_set flagtext_set;
  *
  *   the table   over 4,096 entries; an unknown bit in `flags`; a separator that is no ASCII punctuation, or is
  *               +, - or _; what QUOTES, SPACES, LETTERS or WIDE rule out
- *   a name,     missing or empty; over 255 bytes; holds an ASCII control byte; is matched by the same word as
- *   with or     another name
- *   without     Unless the set has QUOTES, SPACES or LETTERS to allow it, also one that holds white space or a
- *   the prefix  separator; starts with +, -, 0x or 0b, in either case; or is all digits
+ *   a name      missing or empty; over 255 bytes; holds an ASCII control byte; is matched by the same word as
+ *               another name. It is checked with and without the prefix.
+ *   a name that holds white space or a separator; starts with +, -, 0x or 0b, in either case; or is all
+ *               digits. QUOTES allows all of these, SPACES a space inside, and LETTERS a digit.
  *   `of`        names something not defined above it, or an ALL or IGNORED row; its parts disagree about a
  *               bit, with each other or with `value`; stands on a choice, or on a source other than GIVEN
  *   `source`    unknown; NEXT_BIT, EVERY_BIT or NO_BITS with a `value`; CLEARED_BIT with other than one bit;
@@ -380,7 +379,7 @@ FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_validate(const flagtext_
 
 typedef enum flagtext_kind {
     FLAGTEXT_KIND_ZERO,      /* no scope; its value is the blank, and only that mask holds it */
-    FLAGTEXT_KIND_FLAG,      /* one bit; or none, for an IGNORED row */
+    FLAGTEXT_KIND_FLAG,      /* one bit; or a scope of 0, for an IGNORED row */
     FLAGTEXT_KIND_COMPOSITE, /* several bits: its own value and its parts' scopes */
     FLAGTEXT_KIND_CHOICE     /* its scope is all the bits of its group */
 } flagtext_kind;
@@ -435,7 +434,7 @@ typedef struct flagtext_edit {
  *                 FLAGTEXT_ERR_CONFLICT.
  *   +4, -4        sets or clears bits, if numbers are enabled. `-` clears any group that the number touches.
  *
- * A sign alone is an unknown word, even if a name matches it. */
+ * A sign alone is an unknown word, even if a name matches it: the word "-" with no sign of its own. */
 FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_parse_edit(const flagtext_set *set, const char *text,
                                                                    size_t length,
                                                                    const flagtext_options *options,

@@ -55,7 +55,7 @@ FLAGTEXT_API const flagtext_def *flagtext_imap_def(void);
 FLAGTEXT_API const flagtext_def *flagtext_jmap_def(void);
 
 /* "RO AF": the letters of the Status and X-Status headers. Parse the two as one text, since a header that is
- * parsed alone and has no R is unread. */
+ * parsed alone and has no R is unread. To write them, see examples/recipes/mbox.c. */
 FLAGTEXT_API const flagtext_def *flagtext_mbox_def(void);
 
 /* Builds the IMAP set of one Dovecot folder from the text of its dovecot-keywords file, whose lines are like
@@ -68,8 +68,12 @@ FLAGTEXT_API const flagtext_def *flagtext_mbox_def(void);
  *   - As in Dovecot, a line is skipped unless it is a number below 26, a space and a name, and so is one whose
  *     name some number has already, in any case. Of two lines with one number, the later counts. Lines may end
  *     in CRLF.
- *   - Unlike Dovecot, it reads a last line that has no end, and lets a later line have a name that was
- * replaced. A number stays unnamed if its name is no IMAP atom, is "-", or is over 255 bytes. */
+ *   - Unlike Dovecot, it reads a last line that has no end, reads on after a line of over 1,024 bytes, and
+ *     lets a later line have a name that was replaced.
+ *   - A number stays unnamed if its name is no IMAP atom, is "-", or is over 255 bytes.
+ *
+ * Dovecot adds a line when it meets a new keyword or an unnamed letter, so build the set again when the file
+ * changes. Until then, such a keyword is an unknown word, and every edit keeps such a letter. */
 FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_set *flagtext_dovecot_new(const char *keywords, size_t length,
                                                                   flagtext_error *error);
 
@@ -95,7 +99,10 @@ FLAGTEXT_API size_t flagtext_imap_format_store(const flagtext_set *set, flagtext
  * These match in any case, with or without .SILENT. Anything else in front is FLAGTEXT_ERR_UNKNOWN_WORD, even
  * with SKIP_UNKNOWN, and on_unknown does not hear of it. The list has the words and options of
  * flagtext_parse_n(), so + and - are no signs in it, and a zero member adds nothing. Offsets count from the
- * start of `text`, and indexes from the first flag. */
+ * start of `text`, and indexes from the first flag.
+ *
+ * This is no check of IMAP's grammar. Brackets only split words, so a server must first refuse a command whose
+ * brackets do not pair, and take off a modifier such as (UNCHANGEDSINCE 7). */
 FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_imap_parse_store(const flagtext_set *set,
                                                                          const char *text, size_t length,
                                                                          const flagtext_options *options,

@@ -10,7 +10,6 @@ enum { AS_MASK, AS_EDIT, AS_WIDE, AS_TAGS };
 
 typedef struct parse_outcome {
     flagtext_status status;
-    flagtext_error error;
     flagtext_edit edit;
     uint64_t mask[FLAGTEXT_MAX_LANES + 1];
     size_t unknown_words;
@@ -22,33 +21,30 @@ static void count_word(const flagtext_word *word, void *count) {
 }
 
 static void parse_as(int how, const flagtext_set *set, const void *input, size_t size, unsigned flags,
-                     bool listen, parse_outcome *out) {
+                     bool listen, parse_outcome *out, flagtext_error *error) {
     memset(out, 0x55, sizeof *out);
     flagtext_options options = {flags, listen ? count_word : NULL, &out->unknown_words};
     size_t lanes = flagtext_lanes(set) + size % 2;
-    out->status = how == AS_MASK   ? flagtext_parse_n(set, input, size, &options, out->mask, &out->error)
-                  : how == AS_EDIT ? flagtext_parse_edit(set, input, size, &options, &out->edit, &out->error)
-                  : how == AS_WIDE
-                      ? flagtext_wide_parse(set, input, size, &options, out->mask, lanes, &out->error)
-                      : flagtext_parse_tags(set, input, size, &options, out->mask, &out->error);
+    out->status = how == AS_MASK   ? flagtext_parse_n(set, input, size, &options, out->mask, error)
+                  : how == AS_EDIT ? flagtext_parse_edit(set, input, size, &options, &out->edit, error)
+                  : how == AS_WIDE ? flagtext_wide_parse(set, input, size, &options, out->mask, lanes, error)
+                                   : flagtext_parse_tags(set, input, size, &options, out->mask, error);
     if (how == AS_TAGS)
         out->mask[1] = flagtext_from_tags(set, input, size);
 }
 
-static bool same_error(const flagtext_error *a, const flagtext_error *b) {
-    return a->status == b->status && a->index == b->index && a->offset == b->offset && a->length == b->length &&
-           a->suggestion == b->suggestion && strcmp(a->message, b->message) == 0;
-}
-
+/* Messages come from the general loop either way, so only a success is asked for its error. */
 static bool paths_agree(int how, const flagtext_set *set, const void *input, size_t size, unsigned flags) {
     flagtext_set without_tables = *set;
     without_tables.fast = NULL;
     for (int listen = 0; listen <= !!(flags & FLAGTEXT_PARSE_SKIP_UNKNOWN); listen++) {
         parse_outcome fast;
         parse_outcome general;
-        parse_as(how, set, input, size, flags, listen, &fast);
-        parse_as(how, &without_tables, input, size, flags, listen, &general);
-        if (fast.status != general.status || !same_error(&fast.error, &general.error) ||
+        flagtext_error error = {FLAGTEXT_ERR_ARGUMENT, .index = 1, .message = "stale"};
+        parse_as(how, &without_tables, input, size, flags, listen, &general, NULL);
+        parse_as(how, set, input, size, flags, listen, &fast, general.status ? NULL : &error);
+        if (fast.status != general.status ||
+            (!fast.status && (error.status || error.index || *error.message)) ||
             fast.edit.set != general.edit.set || fast.edit.clear != general.edit.clear ||
             memcmp(fast.mask, general.mask, sizeof fast.mask) != 0 ||
             fast.unknown_words != general.unknown_words)

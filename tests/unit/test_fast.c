@@ -19,8 +19,23 @@ static void compare_tag(const flagtext_set *set, const char *tag) {
     EXPECT(!fault, "the fast path differs on the tag \"%s\"", tag);
 }
 
+/* What a build that has the fast path does; one that has none always gives up. */
+#ifdef FLAGTEXT_NO_FAST
+#define IF_BUILT(answer) false
+#else
+#define IF_BUILT(answer) (answer)
+#endif
+
+static bool takes(const flagtext_set *set, fast_job job, const char *text) {
+    union {
+        uint64_t lanes[FLAGTEXT_MAX_LANES];
+        flagtext_edit edit;
+    } result;
+    return flagtext_fast_text(set, job, text, strlen(text), &result);
+}
+
 static bool is_fast(const flagtext_set *set, const char *text) {
-    return flagtext_fast_text(set, FAST_STRICT, text, strlen(text), &(uint64_t){0});
+    return takes(set, FAST_STRICT, text);
 }
 
 /* _i is the length of the longest names. */
@@ -101,9 +116,10 @@ START_TEST(words_across_block_edges) {
             char text[300];
             snprintf(text, sizeof text, "%*s%.*s%s", indent, indent > 1 ? "a " : "", _i, pattern,
                      endings[ending]);
-            compare(set, text, strlen(text), 0);
+            compare(set, text, strlen(text), indent % 2 ? SKIP : 0);
             bool all_names = _i >= 3 || ending < 2;
-            EXPECT(is_fast(set, text) == (all_names && _i <= LONGEST_FAST), "\"%s\" took the wrong path", text);
+            EXPECT(is_fast(set, text) == IF_BUILT(all_names && _i <= LONGEST_FAST),
+                   "\"%s\" took the wrong path", text);
         }
     }
     flagtext_free(set);
@@ -118,23 +134,140 @@ static const struct {
     {"mail", "draft", "unread"},
     {"-pP_ -s/.:!? A BB", "P_A/BB.A:A!A?P_BB", "BB"},
     {"caf\xc3\xa9", "caf\xc3\xa9 caf\xc3\xa9", "caf\xc3\xa9"},
+    {"imap", "(\\Seen \\Recent)", "\\seen"},
+    {"-q 2024 todo", "2024 todo", "2024"},
+    {"read_local_a read_local_b send_local_a", "send_local_a read_local_b read_local_a", "read_local_a"},
     {ATTENTION, "Intra AlignSoft Intra", "ScoreCosine"},
 };
 
 START_TEST(ordinary) {
     const flagtext_set *set = set_of(ordinary_rows[_i].spec);
     const char *const tags[] = {ordinary_rows[_i].tag, "unknown"};
-    ck_assert(is_fast(set, ordinary_rows[_i].text));
-    ck_assert(flagtext_fast_tags(set, tags, 1, false, &(uint64_t){0}));
-    ck_assert(flagtext_fast_tags(set, tags, 2, true, &(uint64_t){0}));
+    ck_assert(is_fast(set, ordinary_rows[_i].text) == IF_BUILT(true));
+    ck_assert(flagtext_fast_tags(set, tags, 1, false, &(uint64_t){0}) == IF_BUILT(true));
+    ck_assert(flagtext_fast_tags(set, tags, 2, true, &(uint64_t){0}) == IF_BUILT(true));
+    compare(set, ordinary_rows[_i].text, strlen(ordinary_rows[_i].text), 0);
 }
 END_TEST
 
 /* The hash ignores the case bit of every byte, so it cannot tell these names apart. */
 START_TEST(names_without_a_slot_still_parse) {
     const flagtext_set *set = set_of("-i a@ a` b");
-    ck_assert(is_fast(set, "a@") != is_fast(set, "a`"));
+    ck_assert_int_eq(is_fast(set, "a@") + is_fast(set, "a`"), IF_BUILT(1));
     ck_assert_uint_eq(flagtext_from_tags(set, (const char *[]){"a@", "x", "A`"}, 3), 3);
+}
+END_TEST
+
+#define TEN_TIMES(text) text text text text text text text text text text
+
+static const struct {
+    const char *spec, *text;
+    fast_job job;
+    bool taken;
+} jobs_rows[] = {
+    {"imap", "(\\Seen $Junk \\Flagged NonJunk)", FAST_SKIP, true},
+    {"imap", "(" TEN_TIMES("$label1 \\Draft ") ")", FAST_SKIP, true},
+    {"imap", "x\x1f\\Seen", FAST_SKIP, true},
+    {"imap", "x\xc2\xa0\\Seen", FAST_SKIP, false},
+    {"imap", "\"x \\Seen x\"", FAST_SKIP, true},
+    {"0 $Junk\n", "(\\Seen $Junk other)", FAST_SKIP, true},
+    {"0 $Junk\n", "\"x \\Seen x\"", FAST_SKIP, false},
+    {"0 +todo\n", "\\Seen +todo", FAST_SKIP, false},
+    {"ro=1 rw=~1", "ro" TEN_TIMES(" unknown") " rw", FAST_SKIP, false},
+    {"mail", TEN_TIMES("unknown") " draft", FAST_SKIP, false},
+    {"mail", "+draft -unread flagged -draft", FAST_EDIT, true},
+    {"mail", TEN_TIMES("+draft -unread ") "-draft", FAST_EDIT, true},
+    {"mail", "+draft -", FAST_EDIT, false},
+    {"mail", "--draft", FAST_EDIT, false},
+    {"imap", "+\\Seen -\\Recent", FAST_EDIT, true},
+    {"collide", "+solid nothing", FAST_EDIT, false},
+    {FONT, "+BIG +HUGE -BOLD", FAST_EDIT, true},
+    {FONT, "-BIG", FAST_EDIT, false},
+    {"nonsolid=~1 water=2+nonsolid", "+water", FAST_EDIT, true},
+    {"nonsolid=~1 water=2+nonsolid", "-water", FAST_EDIT, false},
+    {"-w A=#3 B=#300 C=#301 BC=B|C AB=A|B", "A B, BC", FAST_LANES, true},
+    {"-w A=#3 B=#300 C=#301 BC=B|C AB=A|B", "AB", FAST_LANES, false},
+    {"-w a_name_of_twenty_six_bytes=#70", "a_name_of_twenty_six_bytes", FAST_LANES, true},
+    {"-w A", "A", FAST_STRICT, false},
+    {"-b A B A^B", "A B", FAST_STRICT, false},
+    {"-q A A^B", "A B", FAST_STRICT, false},
+    {"-q 0x2", "0x2", FAST_STRICT, false},
+};
+
+START_TEST(jobs) {
+    const flagtext_set *set = set_of(jobs_rows[_i].spec);
+    const char *text = jobs_rows[_i].text;
+    ck_assert(takes(set, jobs_rows[_i].job, text) == IF_BUILT(jobs_rows[_i].taken));
+    for (unsigned flags = 0; flags <= (SKIP | NUMBERS); flags += SKIP)
+        compare(set, text, strlen(text), flags);
+}
+END_TEST
+
+/* _i is the length of the longest names. Every option that changes the words must keep the fast path out. */
+START_TEST(random_lines_in_every_mode) {
+    static random_def definition;
+    seed_random((uint64_t)_i);
+    for (int round = 0; round < 8; round++) {
+        flagtext_set *set = (round % 4 ? random_set : random_wide_set)(&definition, (size_t)_i);
+        for (int line = 0; line < 60; line++) {
+            char text[2048];
+            random_line(&definition.def, line % 2, text, sizeof text);
+            compare(set, text, strlen(text), random_options(line % 4 == 1));
+        }
+        flagtext_free(set);
+    }
+}
+END_TEST
+
+/* Lists of over 256 bytes with single spaces, whole and with one flaw at each place in turn. */
+START_TEST(long_lists_with_single_spaces) {
+    static const char *const specs[] = {"a bb ccc",
+                                        "a bb a_name_of_14_b",
+                                        "a bb a_name_of_twenty_bytes",
+                                        "a bb a_name_that_has_all_of_the_forty_bytes__",
+                                        "-w a bb=#70 ccc=#200",
+                                        "-w a bb=#70 a_name_of_twenty_bytes=#200"};
+    const flagtext_set *set = set_of(specs[_i]);
+    fast_job job = flagtext_lanes(set) ? FAST_LANES : FAST_STRICT;
+    char text[512] = "a";
+    seed_random((uint64_t)_i);
+    while (strlen(text) < 400) {
+        append(text, sizeof text, " ");
+        append(text, sizeof text, flagtext_member_at(set, 2 * below(2))->name);
+        EXPECT(takes(set, job, text) == IF_BUILT(true), "\"%s\" took the wrong path", text);
+        compare(set, text, strlen(text), 0);
+    }
+    for (size_t at = 0; text[at]; at++) {
+        static const char *const flaws[] = {
+            " ", ",", "b", " bb ", "\t", TEN_TIMES("aaaaaaa"), TEN_TIMES("aaaaaaaaaaaaa")};
+        for (size_t flaw = 0; flaw < COUNT(flaws); flaw++) {
+            char flawed[700];
+            snprintf(flawed, sizeof flawed, "%.*s%s%s", (int)at, text, flaws[flaw], text + at);
+            compare(set, flawed, strlen(flawed), 0);
+        }
+    }
+}
+END_TEST
+
+/* With the prefix, there are more ways to write a name than a slot can point to. */
+START_TEST(the_largest_table_of_keys) {
+    static char names[4096][36];
+    static flagtext_entry entries[4096];
+    for (unsigned i = 0; i < COUNT(names); i++) {
+        snprintf(names[i], sizeof names[i], "n%0*u", (int)(4 + i % 30), i);
+        entries[i] = (flagtext_entry){.name = names[i], .value = i};
+    }
+    const flagtext_set *set =
+        keep(flagtext_new(&(flagtext_def){.entries = entries, .count = 4096, .prefix = "P_"}, NULL));
+    for (size_t i = 0; i < COUNT(names); i++) {
+        char text[80];
+        snprintf(text, sizeof text, "P_%.35s %.35s", names[i], names[i]);
+        uint64_t mask = UNTOUCHED;
+        EXPECT(!flagtext_parse_n(set, text, strlen(text), &(flagtext_options){.flags = SKIP}, &mask, NULL) &&
+                   mask == i,
+               "%s", text);
+        EXPECT(flagtext_from_tags(set, &entries[i].name, 1) == i, "%s", names[i]);
+    }
 }
 END_TEST
 
@@ -142,6 +275,10 @@ void fast_tests(TCase *tcase) {
     tcase_add_loop_test(tcase, random_text, 1, LONGEST + 1);
     tcase_add_loop_test(tcase, near_misses_in_each_byte, 1, LONGEST + 1);
     tcase_add_loop_test(tcase, words_across_block_edges, 1, LONGEST + 1);
+    tcase_add_loop_test(tcase, random_lines_in_every_mode, 1, LONGEST_FAST + 2);
+    tcase_add_loop_test(tcase, long_lists_with_single_spaces, 0, 6);
+    tcase_add_test(tcase, the_largest_table_of_keys);
+    ADD_TABLE(tcase, jobs);
     ADD_TABLE(tcase, ordinary);
     tcase_add_test(tcase, names_without_a_slot_still_parse);
 }
