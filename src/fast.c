@@ -158,11 +158,18 @@ FAST_INLINE bool scan_one_name(const flagtext_fast *fast, const char *text, size
     return true;
 }
 
+/* What follows the text in the copy is cleared only so that it is initialised. */
+FAST_INLINE uint64_t copy_block(fast_sum *sum, const flagtext_fast *fast, fast_job job, const char *text,
+                                size_t length, char copy[FAST_BLOCK + FAST_NAME], size_t windows) {
+    memset(copy + length, 0, 8 * windows);
+    return take_block(fast, job, text, length, copy, &sum->faults);
+}
+
 FAST_INLINE bool scan_block(const flagtext_fast *fast, fast_job job, const char *text, size_t length,
                             void *result, size_t windows) {
     char copy[FAST_BLOCK + FAST_NAME];
     fast_sum sum = {.ones = 0};
-    uint64_t gaps = take_block(fast, job, text, length, copy, windows, &sum.faults);
+    uint64_t gaps = copy_block(&sum, fast, job, text, length, copy, windows);
     add_words(&sum, fast, job, copy, gaps, result, windows);
     return finish_sum(&sum, fast, job, result, windows);
 }
@@ -218,7 +225,7 @@ FAST_INLINE bool scan_blocks(const flagtext_fast *fast, fast_job job, const char
     const char *waiting = text;
     uint64_t waiting_gaps = UINT64_MAX;
     while (length > FAST_BLOCK) {
-        uint64_t gaps = find_gaps(fast, job, text, (const size_t[4]){0, 16, 32, 48}, 16, &sum.faults);
+        uint64_t gaps = find_gaps(fast, job, text, &sum.faults);
         gaps = gaps_up_to_cut(gaps, length, windows);
         if (!gaps || !is_sound(&sum, job, windows))
             return false;
@@ -230,7 +237,7 @@ FAST_INLINE bool scan_blocks(const flagtext_fast *fast, fast_job job, const char
         length -= cut + 1;
     }
     char copy[FAST_BLOCK + FAST_NAME];
-    uint64_t gaps = take_block(fast, job, text, length, copy, windows, &sum.faults);
+    uint64_t gaps = copy_block(&sum, fast, job, text, length, copy, windows);
     add_words(&sum, fast, job, waiting, waiting_gaps, result, windows);
     add_words(&sum, fast, job, copy, gaps, result, windows);
     return finish_sum(&sum, fast, job, result, windows);

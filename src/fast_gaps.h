@@ -1,16 +1,23 @@
-/* The fast path's first step: a block of text -> a bitmap of its gaps, and a copy that can be read past any
- * word. */
+/* The fast path's first step: text -> a bitmap with a bit for each byte. It has an SSE2 and a portable version.
+ *
+ *   find_spaces()   the spaces among 64 bytes
+ *   find_gaps()     the gaps among 64 bytes: ASCII white space, and the set's separators
+ *   take_block()    the gaps of up to FAST_BLOCK bytes, where all past the end is gap. It also makes a copy,
+ * with room to read past any word. No load leaves the text.
+ *
+ * A rare gap may be missed. That only makes a word that is no name, which ends the attempt, except when such
+ * words are skipped. So for FAST_SKIP all ASCII gaps are found, and `*odd` is set for a byte that might change
+ * where the words are: a quote, or one that is not ASCII. */
 #ifndef FLAGTEXT_FAST_GAPS_H
 #define FLAGTEXT_FAST_GAPS_H
 
 #include "fast.h"
 
-/* find_gaps() has a bit for each byte of four pieces of 8 or 16 bytes, set for ASCII white space or a
- * separator.
- *
- * A gap that it misses only makes a word that is no name, which ends the attempt, except when such words are
- * skipped. So for FAST_SKIP it finds the rare gaps too, and sets `*odd` for a byte that might change where the
- * words are: a quote, or one that is not ASCII. */
+FAST_INLINE const char *copy_head(char copy[8], const char *text, size_t size) {
+    uint64_t head = load_head(text, size);
+    uint64_t in_memory_order = load_bytes((const char *)&head, 8);
+    return memcpy(copy, &in_memory_order, 8);
+}
 
 #ifdef FAST_SSE2
 #include <emmintrin.h>
@@ -24,8 +31,9 @@ FAST_INLINE __m128i in_five_up_to(__m128i bytes, char last) {
     return _mm_cmpgt_epi8(_mm_add_epi8(bytes, _mm_set1_epi8((char)(127 - last))), _mm_set1_epi8(127 - 5));
 }
 
-FAST_INLINE uint64_t find_gaps(const flagtext_fast *fast, fast_job job, const char *text, const size_t at[4],
-                               size_t piece, uint64_t *odd) {
+/* A bit for each byte of four pieces of 8 or 16 bytes. */
+FAST_INLINE uint64_t find_gaps_in_pieces(const flagtext_fast *fast, fast_job job, const char *text,
+                                         const size_t at[4], size_t piece, uint64_t *odd) {
     __m128i bytes[4];
     __m128i gaps[4];
     __m128i high = _mm_setzero_si128();
@@ -63,6 +71,32 @@ FAST_INLINE uint64_t find_spaces(const char *block) {
                 << i;
     return bits;
 }
+
+FAST_INLINE uint64_t find_gaps(const flagtext_fast *fast, fast_job job, const char *block, uint64_t *odd) {
+    return find_gaps_in_pieces(fast, job, block, (const size_t[4]){0, 16, 32, 48}, 16, odd);
+}
+
+/* For a block of one to four times `piece` bytes. The four pieces overlap as much as its size needs. */
+FAST_INLINE uint64_t take_pieces(const flagtext_fast *fast, fast_job job, const char *text, size_t size,
+                                 size_t piece, char *copy, uint64_t *odd) {
+    size_t last = size - piece;
+    const size_t at[4] = {0, flagtext_least(piece, last), flagtext_least(2 * piece, last), last};
+    uint64_t gaps = find_gaps_in_pieces(fast, job, text, at, piece, odd);
+    FAST_UNROLL
+    for (size_t i = 0; i < 4; i++)
+        memcpy(copy + at[i], text + at[i], piece);
+    /* The bits before the last piece come from pieces that did not have to move. */
+    return (gaps & ((UINT64_C(1) << last) - 1)) | (gaps >> 3 * piece | UINT64_MAX << piece) << last;
+}
+
+FAST_INLINE uint64_t take_block(const flagtext_fast *fast, fast_job job, const char *text, size_t size,
+                                char *copy, uint64_t *odd) {
+    if (size >= 8)
+        return size > 32 ? take_pieces(fast, job, text, size, 16, copy, odd)
+                         : take_pieces(fast, job, text, size, 8, copy, odd);
+    return find_gaps_in_pieces(fast, job, copy_head(copy, text, size), (const size_t[4]){0}, 8, odd) |
+           UINT64_MAX << size;
+}
 #else
 /* The sum sets the top bit of every byte that is not 0, and the product gathers those bits in its top byte. */
 FAST_INLINE uint64_t find_spaces(const char *block) {
@@ -76,57 +110,41 @@ FAST_INLINE uint64_t find_spaces(const char *block) {
     return ~bits;
 }
 
-FAST_INLINE uint64_t find_gaps(const flagtext_fast *fast, fast_job job, const char *text, const size_t at[4],
-                               size_t piece, uint64_t *odd) {
-    uint64_t bits = 0;
-    uint64_t high = 0;
+/* Among ASCII bytes, the subtraction borrows only where there was a quote. */
+FAST_INLINE uint64_t find_eight_gaps(const flagtext_fast *fast, fast_job job, const char *text, uint64_t *odd) {
+    uint64_t gaps = 0;
     FAST_UNROLL
-    for (size_t i = 0; i < 4 * piece; i += 8) {
-        const char *from = text + at[i / piece] + i % piece;
-        uint64_t gaps = 0;
-        FAST_UNROLL
-        for (size_t byte = 1; byte <= 8; byte++)
-            gaps = 2 * gaps + fast->is_gap[(unsigned char)from[8 - byte]];
-        bits |= gaps << i;
-        /* Among ASCII bytes, the subtraction borrows only where there was a quote. */
-        uint64_t bytes = load_bytes(from, 8);
-        high |= bytes | ((bytes ^ fast->quotes) - EACH_BYTE);
-    }
+    for (size_t byte = 1; byte <= 8; byte++)
+        gaps = 2 * gaps + fast->is_gap[(unsigned char)text[8 - byte]];
+    uint64_t bytes = load_bytes(text, 8);
     if (job == FAST_SKIP)
-        *odd |= high & EACH_BYTE << 7;
+        *odd |= (bytes | ((bytes ^ fast->quotes) - EACH_BYTE)) & EACH_BYTE * 0x80;
+    return gaps;
+}
+
+FAST_INLINE uint64_t find_gaps(const flagtext_fast *fast, fast_job job, const char *block, uint64_t *odd) {
+    uint64_t bits = 0;
+    FAST_UNROLL
+    for (size_t i = 0; i < 64; i += 8)
+        bits |= find_eight_gaps(fast, job, block + i, odd) << i;
     return bits;
 }
-#endif
 
-FAST_INLINE const char *copy_head(char copy[8], const char *text, size_t size) {
-    uint64_t head = load_head(text, size);
-    uint64_t in_memory_order = load_bytes((const char *)&head, 8);
-    return memcpy(copy, &in_memory_order, 8);
-}
-
-/* Copies a block of one to four times `piece` bytes, and returns its gaps. All past its end is gap. No load
- * leaves the block: the four pieces overlap as much as its size needs. */
-FAST_INLINE uint64_t take_pieces(const flagtext_fast *fast, fast_job job, const char *text, size_t size,
-                                 size_t piece, char *copy, uint64_t *odd) {
-    size_t last = size - piece;
-    const size_t at[4] = {0, flagtext_least(piece, last), flagtext_least(2 * piece, last), last};
-    uint64_t gaps = find_gaps(fast, job, text, at, piece, odd);
-    FAST_UNROLL
-    for (size_t i = 0; i < 4; i++)
-        memcpy(copy + at[i], text + at[i], piece);
-    /* The bits before the last piece come from pieces that did not have to move. */
-    return (gaps & ((UINT64_C(1) << last) - 1)) | (gaps >> 3 * piece | UINT64_MAX << piece) << last;
-}
-
-/* The same for a block of any size. What follows it in the copy is cleared only so that it is initialised. */
+/* Here each byte costs, so a loop over just the pieces that there are beats four pieces with no branch. */
 FAST_INLINE uint64_t take_block(const flagtext_fast *fast, fast_job job, const char *text, size_t size,
-                                char *copy, size_t windows, uint64_t *odd) {
-    memset(copy + size, 0, 8 * windows);
-    if (size >= 8)
-        return size > 32 ? take_pieces(fast, job, text, size, 16, copy, odd)
-                         : take_pieces(fast, job, text, size, 8, copy, odd);
-    copy_head(copy, text, size);
-    return find_gaps(fast, job, copy, (const size_t[4]){0}, 8, odd) | UINT64_MAX << size;
+                                char *copy, uint64_t *odd) {
+    if (size < 8)
+        text = copy_head(copy, text, size);
+    size_t last = size - flagtext_least(size, 8);
+    uint64_t gaps = 0;
+    for (size_t next = 0;; next += 8) {
+        size_t at = flagtext_least(next, last);
+        gaps |= find_eight_gaps(fast, job, text + at, odd) << at;
+        memmove(copy + at, text + at, 8);
+        if (at == last)
+            return gaps | UINT64_MAX << size;
+    }
 }
+#endif
 
 #endif
