@@ -80,8 +80,12 @@ struct flagtext_fast {
     bool is_gap[256];
 #endif
     fast_hashes hashes;
-    uint64_t keys[]; /* and after them the separators and the slots */
+    _Alignas(8) uint64_t keys[]; /* and after them the separators and the slots */
 };
+
+/* A uint64_t alone is not enough: 32-bit x86 aligns it to 4 bytes. */
+_Static_assert(offsetof(flagtext_fast, keys) % 8 == 0 && sizeof(fast_key) % 8 == 0,
+               "slots count in units of 8");
 
 /* ---- The ways in. Each stores its result and returns true, or gives up. Only the set may be NULL. */
 
