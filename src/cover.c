@@ -27,8 +27,9 @@ void flagtext_list_first_names(flagtext_set *set) {
         } else {
             record->width = (unsigned char)flagtext_count_bits(flagtext_says(set, member));
             set->is_plain &= !record->width;
-            set->composites[set->composite_count++] = (flagtext_composite){
-                (set->blank & ~member->scope) | member->value, flagtext_says(set, member), record};
+            set->composites[set->composite_count++] =
+                (flagtext_composite){flagtext_applied(flagtext_meaning(set, record, 0), set->blank),
+                                     flagtext_says(set, member), record};
         }
     }
     qsort(set->composites, set->composite_count, sizeof(flagtext_composite), by_width);

@@ -2,7 +2,7 @@
 #include "internal.h"
 
 uint64_t flagtext_apply(flagtext_edit edit, uint64_t mask) {
-    return (mask & ~edit.clear) | edit.set;
+    return flagtext_applied(edit, mask);
 }
 
 bool flagtext_matches(flagtext_edit edit, uint64_t mask) {

@@ -137,7 +137,7 @@ FAST_INLINE bool finish_sum(const fast_sum *sum, const flagtext_fast *fast, fast
     if (job == FAST_EDIT || job == FAST_SKIP)
         *(flagtext_edit *)result = (flagtext_edit){sum->ones, sum->zeros & ~sum->ones};
     else if (job == FAST_STRICT)
-        *(uint64_t *)result = (fast->blank & ~sum->zeros) | sum->ones;
+        *(uint64_t *)result = flagtext_applied((flagtext_edit){sum->ones, sum->zeros}, fast->blank);
     return true;
 }
 
@@ -154,7 +154,7 @@ FAST_INLINE bool scan_one_name(const flagtext_fast *fast, const char *text, size
     const fast_key *key = key_for(fast, text, length, windows);
     if (difference(key, text, length - flagtext_least(length, 8), windows) | (key->bits[0] & key->bits[1]))
         return false;
-    *mask = (fast->blank & ~key->bits[1]) | key->bits[0];
+    *mask = flagtext_applied((flagtext_edit){key->bits[0], key->bits[1]}, fast->blank);
     return true;
 }
 

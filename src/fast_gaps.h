@@ -3,7 +3,7 @@
  *   find_spaces()   the spaces among 64 bytes
  *   find_gaps()     the gaps among 64 bytes: ASCII white space, and the set's separators
  *   take_block()    the gaps of up to FAST_BLOCK bytes, where all past the end is gap. It also makes a copy,
- * with room to read past any word. No load leaves the text.
+ *                   with room to read past any word. No load leaves the text.
  *
  * A rare gap may be missed. That only makes a word that is no name, which ends the attempt, except when such
  * words are skipped. So for FAST_SKIP all ASCII gaps are found, and `*odd` is set for a byte that might change

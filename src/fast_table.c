@@ -123,7 +123,7 @@ static bool place_keys(flagtext_fast *fast, const key_run *run) {
     return false;
 }
 
-/* The lengths that have none share the first slot, which is vacant. */
+/* The lengths that have no key share the first slot, which is vacant. */
 static bool fill_hashes(const flagtext_set *set, const size_t *of_length, uint16_t *slots) {
     flagtext_fast *fast = set->fast;
     size_t next_key[FAST_BLOCK + 1];

@@ -121,6 +121,11 @@ static inline flagtext_edit flagtext_giving(uint64_t value, uint64_t scope) {
     return (flagtext_edit){.set = scope & value, .clear = scope & ~value};
 }
 
+/* flagtext_apply(), where a call would cost. */
+static inline uint64_t flagtext_applied(flagtext_edit edit, uint64_t mask) {
+    return (mask & ~edit.clear) | edit.set;
+}
+
 /* One edit and then another. */
 static inline flagtext_edit flagtext_then(flagtext_edit first, flagtext_edit second) {
     return (flagtext_edit){(first.set & ~second.clear) | second.set,
@@ -160,9 +165,11 @@ typedef struct flagtext_use {
     bool in_edit, off;
 } flagtext_use;
 
-/* One lane of what naming a member does, if it is allowed. The lane may be past the set's last. */
+/* False for turning off what cannot be off. */
 FLAGTEXT_INTERNAL bool flagtext_allows(const flagtext_set *set, const flagtext_member *member,
                                        flagtext_use use);
+
+/* One lane of what an allowed use of a member does. The lane may be past the set's last. */
 FLAGTEXT_INTERNAL flagtext_edit flagtext_effect(const flagtext_set *set, const flagtext_record *record,
                                                 flagtext_use use, size_t lane);
 

@@ -5,7 +5,8 @@ const flagtext_set *flagtext_or_empty(const flagtext_set *set) {
     enum { GAP = FLAGTEXT_BYTE_GAP, LEAD = FLAGTEXT_BYTE_LEAD, SIGN = FLAGTEXT_BYTE_SIGN };
     static uint64_t no_bits[1]; /* these two are never written */
     static uint16_t no_names[1];
-    /* Every set starts as a copy of this one. */
+    /* Every set starts as a copy of this one. words.c has the white space that a LEAD may start, and the SSE2
+     * code in fast_gaps.h has the GAPs as ranges. */
     /* clang-format off */
     static const flagtext_set empty = {
         .separator = " ", .separator_length = 1, .slots = no_names, .slot_count = 1, .lanes = 1, .known = no_bits,
@@ -27,8 +28,9 @@ const flagtext_member *flagtext_member_at(const flagtext_set *set, size_t index)
 }
 
 const flagtext_record *flagtext_record_of(const flagtext_set *set, const flagtext_member *member) {
+    const flagtext_member *own = member ? flagtext_member_at(set, member->index) : NULL;
     bool is_ours =
-        member && member->index < set->count && set->records[member->index].member.name == member->name;
+        own && own->name == member->name && own->value == member->value && own->scope == member->scope;
     return is_ours ? &set->records[member->index] : NULL;
 }
 
@@ -65,7 +67,7 @@ uint64_t flagtext_widen(const flagtext_set *set, uint64_t bits) {
 }
 
 static bool resets_all(const flagtext_member *member, flagtext_use use) {
-    return use.in_edit && member->kind == FLAGTEXT_KIND_ZERO;
+    return use.in_edit && member->kind == FLAGTEXT_KIND_ZERO && !member->scope;
 }
 
 bool flagtext_allows(const flagtext_set *set, const flagtext_member *member, flagtext_use use) {

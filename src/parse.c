@@ -37,7 +37,7 @@ static inline bool parse_fast(const flagtext_set *set, const char *text, size_t 
     flagtext_edit names;
     if (!flagtext_fast_text(set, FAST_SKIP, text, length, &names))
         return false;
-    *mask = (set->blank & ~names.clear) | names.set;
+    *mask = flagtext_applied(names, set->blank);
     return true;
 }
 

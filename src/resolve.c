@@ -119,8 +119,9 @@ static const char *part_fault(const flagtext_set *set, const flagtext_def *def, 
     return clash ? ", which conflicts with its value or an earlier part" : NULL;
 }
 
+/* Also gathers in `*parts_off` the bits that turning off each part would change. */
 static flagtext_status add_parts(flagtext_set *set, flagtext_record *record, const flagtext_def *def,
-                                 flagtext_error *error) {
+                                 uint64_t *parts_off, flagtext_error *error) {
     const char *of = def->entries[record->member.index].of;
     flagtext_scanner parts;
     flagtext_start_scan(&parts, set, of, strlen(of), FLAGTEXT_SCAN_PARTS);
@@ -135,13 +136,13 @@ static flagtext_status add_parts(flagtext_set *set, flagtext_record *record, con
         for (size_t lane = 0; lane < set->lanes; lane++)
             add_meaning(set, record, lane, flagtext_meaning(set, part, lane));
         if (!flagtext_is_opposite(set, &part->member))
-            record->off_bits |= part->off_bits;
+            *parts_off |= part->off_bits;
     }
     return FLAGTEXT_OK;
 }
 
 static flagtext_status find_scope(flagtext_set *set, flagtext_record *record, const flagtext_def *def,
-                                  flagtext_error *error) {
+                                  uint64_t *parts_off, flagtext_error *error) {
     flagtext_member *member = &record->member;
     const flagtext_entry *entry = &def->entries[member->index];
     if (member->group) {
@@ -152,7 +153,7 @@ static flagtext_status find_scope(flagtext_set *set, flagtext_record *record, co
     }
     for (size_t lane = 0; entry->source == FLAGTEXT_EVERY_BIT && lane < set->lanes; lane++)
         add_meaning(set, record, lane, flagtext_every_flag(set, lane));
-    return entry->of ? add_parts(set, record, def, error) : FLAGTEXT_OK;
+    return entry->of ? add_parts(set, record, def, parts_off, error) : FLAGTEXT_OK;
 }
 
 /* ---- What follows from the scope */
@@ -176,12 +177,13 @@ static void find_kind(const flagtext_set *set, flagtext_record *record) {
         member->value = set->blank;
 }
 
-/* So far, `off_bits` are those of the parts. An entry with a value beside them keeps the bits that it clears,
- * since others may share those. Where that leaves nothing, it must still be possible to turn the member off. */
-static void find_off_bits(const flagtext_set *set, flagtext_record *record, const flagtext_entry *entry) {
+/* Turning off an entry that has a value leaves alone the bits that it clears, since other members may clear
+ * them too. If that, or its parts, would change nothing, then all that it says goes, or an opposite's whole
+ * scope. */
+static void find_off_bits(const flagtext_set *set, flagtext_record *record, const flagtext_entry *entry,
+                          uint64_t parts_off) {
     uint64_t said = flagtext_says(set, &record->member);
-    if (entry->value)
-        record->off_bits = said & record->member.value;
+    record->off_bits = entry->value ? said & record->member.value : parts_off;
     if (!record->off_bits)
         record->off_bits = said ? said : record->member.scope;
 }
@@ -239,9 +241,10 @@ flagtext_status flagtext_resolve(flagtext_set *set, const flagtext_def *def, uin
         status = take_own_bits(set, &set->records[i], &def->entries[i], &next_bit, error);
     for (size_t i = 0; !status && i < set->count; i++) {
         flagtext_record *record = &set->records[i];
-        status = find_scope(set, record, def, error);
+        uint64_t parts_off = 0;
+        status = find_scope(set, record, def, &parts_off, error);
         find_kind(set, record);
-        find_off_bits(set, record, &def->entries[i]);
+        find_off_bits(set, record, &def->entries[i], parts_off);
         if (!record->ignored)
             link_alias(set, record, meanings);
     }

@@ -1,5 +1,5 @@
 /* The one scanner: text or tags -> signed words and their members. Every way to write a name or an edit is
- * understood here, and nothing that comes after the scanner knows of them. */
+ * understood here. All that it passes on besides is a word's `form`, and where an edit starts afresh. */
 #include "internal.h"
 
 #include <string.h>

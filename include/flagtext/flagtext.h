@@ -237,7 +237,7 @@ typedef struct flagtext_set flagtext_set;
  *               +, - or _; what QUOTES, SPACES, LETTERS or WIDE rule out
  *   a name      missing or empty; over 255 bytes; holds an ASCII control byte; is matched by the same word as
  *               another name. It is checked with and without the prefix.
- *   a name that holds white space or a separator; starts with +, -, 0x or 0b, in either case; or is all
+ *   its text    holds white space or a separator; starts with +, -, 0x or 0b, in either case; or is all
  *               digits. QUOTES allows all of these, SPACES a space inside, and LETTERS a digit.
  *   `of`        names something not defined above it, or an ALL or IGNORED row; its parts disagree about a
  *               bit, with each other or with `value`; stands on a choice, or on a source other than GIVEN
@@ -434,7 +434,7 @@ typedef struct flagtext_edit {
  *                 FLAGTEXT_ERR_CONFLICT.
  *   +4, -4        sets or clears bits, if numbers are enabled. `-` clears any group that the number touches.
  *
- * A sign alone is an unknown word, even if a name matches it: the word "-" with no sign of its own. */
+ * A sign alone is an unknown word, even if a name matches it. The sign is then the word's text. */
 FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_parse_edit(const flagtext_set *set, const char *text,
                                                                    size_t length,
                                                                    const flagtext_options *options,
@@ -492,9 +492,10 @@ FLAGTEXT_API flagtext_state flagtext_state_of(const flagtext_member *member, con
  * FLAGTEXT_ERR_UNKNOWN_WORD. For that and for a conflict, the error's word and index are the name and entry in
  * `from`, and its suggestion belongs to `to`.
  *
- * With inverted flags, a name that is left out must mean the same in both sets. So whatever the mask, it is
- * FLAGTEXT_ERR_UNKNOWN_WORD if a flag of either set, itself no opposite, has an opposite as its counterpart, or
- * is on a bit of the blank and has no counterpart. The index is then that of the flag in its own set. */
+ * With inverted flags, a name that is left out must mean the same in both sets. Else it is
+ * FLAGTEXT_ERR_UNKNOWN_WORD whatever the mask, with the index of the flag in its own set. That is so:
+ *   - if a flag is on a bit of its set's blank, as \Seen is, and the other set has no counterpart for it;
+ *   - if just one of a flag and its counterpart is an opposite, as when one table has ro first, and one rw. */
 FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_convert(const flagtext_set *from, uint64_t mask,
                                                                 const flagtext_set *to, uint64_t *result,
                                                                 flagtext_error *error);
@@ -559,7 +560,8 @@ FLAGTEXT_API uint64_t flagtext_blank(const flagtext_set *set);
  * ---- Other programs' ways to write an edit ----------------------------------------------------------------
  *
  * These options go together, and with any set, except that NEGATIONS with EXCEPT is FLAGTEXT_ERR_ARGUMENT. A
- * word that starts afresh does so even if it is unknown and skipped; a sign alone never does.
+ * word that starts afresh does so even if it is unknown and skipped; a sign alone never does. In text, a
+ * character that is one of the set's separators splits words, and is no sign.
  *
  * FLAGTEXT_EDIT_REPLACE     glass            +glass           everything,-glass
  *
@@ -609,8 +611,7 @@ typedef struct flagtext_scan_state_ {
  *             printf("%s is now %s\n", words.member->name, words.member->alias_of->name); */
 typedef struct flagtext_scanner {
     flagtext_word word;
-    const flagtext_member
-        *member; /* what the word names (an alias gives the alias), or NULL, as for a number */
+    const flagtext_member *member; /* what it names (an alias gives the alias); or NULL, as for a number */
     flagtext_scan_state_ private_;
 } flagtext_scanner;
 

@@ -85,6 +85,17 @@ START_TEST(null_arguments) {
 }
 END_TEST
 
+START_TEST(a_hand_made_member_goes_by_its_value_and_scope) {
+    const flagtext_set *set = set_of("collide");
+    flagtext_member made = {.value = 4, .scope = 4};
+    ck_assert_str_eq(shown(flagtext_edit_for(set, &made, true)), "+4 -0");
+    ck_assert_str_eq(shown(flagtext_edit_for(set, &made, false)), "+0 -4");
+    made = *member_of(set, "solid");
+    made.value = made.scope = 9;
+    ck_assert_str_eq(shown(flagtext_edit_for(set, &made, true)), "+9 -0");
+}
+END_TEST
+
 START_TEST(in_a_hand_made_edit_set_wins) {
     flagtext_edit edit = {.set = 0x101, .clear = 0x103};
     char text[64];
@@ -152,6 +163,7 @@ void edit_tests(TCase *tcase) {
     ADD_TABLE(tcase, boxes);
     tcase_add_test(tcase, edit_tags);
     tcase_add_test(tcase, null_arguments);
+    tcase_add_test(tcase, a_hand_made_member_goes_by_its_value_and_scope);
     tcase_add_test(tcase, in_a_hand_made_edit_set_wins);
     tcase_add_test(tcase, part_of_a_group_prints_as_a_number);
     tcase_add_test(tcase, a_diff_is_widened_to_whole_groups);

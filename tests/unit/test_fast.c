@@ -21,7 +21,7 @@ static void compare_tag(const flagtext_set *set, const char *tag) {
 
 /* What a build that has the fast path does; one that has none always gives up. */
 #ifdef FLAGTEXT_NO_FAST
-#define IF_BUILT(answer) false
+#define IF_BUILT(answer) (false && (answer))
 #else
 #define IF_BUILT(answer) (answer)
 #endif
