@@ -10,10 +10,10 @@ static const char usage[] =
     "       mail-flags read        reads file names;      prints MASK<TAB>WORDS<TAB>PATH\n"
     "       mail-flags edit EDIT   reads file names;      prints OLD<TAB>NEW for those that change\n"
     "       mail-flags match QUERY reads file names;      prints those that match\n"
-    "Input is standard input, one item a line. EDIT or QUERY is one argument, such as \"+flagged -unread\".\n"
+    "Input is standard input, one item a line. EDIT or QUERY is one argument, such as '+flagged -unread'.\n"
     "No file is renamed. The flags have notmuch's names, unless one of these gives others:\n"
     "  --set imap|jmap|mbox   that store's names\n"
-    "  --keywords FILE        IMAP's names, and the keywords of a dovecot-keywords file\n"
+    "  --keywords FILE        IMAP's names, and the keywords of one folder's dovecot-keywords file\n"
     "-h or --help prints this, and -- ends the options.\n"
     "Exit status: 0 fine, 1 bad input found, 2 usage or I/O trouble.\n";
 
@@ -23,6 +23,8 @@ typedef struct indexer {
     flagtext_edit edit;
     const char **tags;
     size_t capacity;
+    bool has_keywords;
+    char *folder; /* of the last path, if the set has keywords */
 } indexer;
 
 static void print_row(const indexer *job, uint64_t mask, const char *item) {
@@ -86,8 +88,21 @@ static const char *why_no_message(const char *path) {
     return NULL;
 }
 
+/* A keyword letter means something else in each folder, which is the path without its last two parts. */
+static void check_folder(indexer *job, place where, const char *path) {
+    size_t length = strlen(path);
+    char slash = strchr(path, '/') ? '/' : '\\';
+    for (int parts = 0; length && parts < 2;)
+        parts += path[--length] == slash;
+    if (job->folder && (strlen(job->folder) != length || strncmp(job->folder, path, length) != 0))
+        warning_at(where,
+                   "This path is in another folder than the one before, but a keywords file is for one.");
+    free(job->folder);
+    job->folder = memcpy(need(calloc(length + 1, 1)), path, length);
+}
+
 /* The path on a line, or NULL if there is none to work on. */
-static const char *read_path(place where, span line, bool messages_only) {
+static const char *read_path(indexer *job, place where, span line, bool messages_only) {
     const char *path = as_string(line);
     if (!*path)
         return NULL;
@@ -102,25 +117,27 @@ static const char *read_path(place where, span line, bool messages_only) {
     }
     if (!flagtext_maildir_read(path, NULL))
         warning_at(where, "This name has no \":2,\" and is not in new/. Taking it as unread mail.");
+    if (job->has_keywords)
+        check_folder(job, where, path);
     return path;
 }
 
 static void read_line(place where, span line, void *context) {
-    const char *path = read_path(where, line, false);
+    const char *path = read_path(context, where, line, false);
     if (path)
         print_row(context, flagtext_maildir_mask(path), path);
 }
 
 static void match_line(place where, span line, void *context) {
     const indexer *job = context;
-    const char *path = read_path(where, line, true);
+    const char *path = read_path(context, where, line, true);
     if (path && flagtext_matches(job->edit, flagtext_maildir_mask(path)))
         puts(path);
 }
 
 static void edit_line(place where, span line, void *context) {
     const indexer *job = context;
-    const char *path = read_path(where, line, true);
+    const char *path = read_path(context, where, line, true);
     if (!path || flagtext_matches(job->edit, flagtext_maildir_mask(path)))
         return;
     size_t size = flagtext_maildir_apply(path, job->edit, 0, NULL, 0) + 1;
@@ -189,11 +206,12 @@ int main(int argc, char **argv) {
     if (count != 1 + chosen->takes_edit)
         bad_usage(chosen->takes_edit ? "expected one argument after " : "expected no argument after ", argv[0]);
 
-    indexer job = {.set = open_set(options[0].value, options[1].value)};
+    indexer job = {.set = open_set(options[0].value, options[1].value), .has_keywords = options[1].value};
     job.notmuch = need(flagtext_new(flagtext_mail_def(), NULL));
     if (job.set)
         run(&job, chosen, chosen->takes_edit ? argv[1] : "");
     free(job.tags);
+    free(job.folder);
     flagtext_free(job.notmuch);
     flagtext_free(job.set);
     return finish_tool();

@@ -40,8 +40,7 @@ static span cut_at(span *text, char mark) {
 
 static const char bad_shape[] = "Expected NAME, NAME = NUMBER, NAME = PART | PART or a # comment.";
 
-/* Finds an open quote, colour codes, and other languages' syntax, which the library would take for an odd name.
- */
+/* Finds an open quote, colour codes, and other languages' syntax, which would pass for an odd name. */
 static const char *syntax_fault(span text) {
     bool quoted = false;
     for (const char *at = text.start; at < text.end; at++) {

@@ -47,14 +47,15 @@ static bool relay(const flagtext_set *folder, const char *path, const char *fetc
     flagtext_error error;
     flagtext_edit edit;
     uint64_t before;
+    // The STORE is strict, so a new keyword is an error and not lost. Send such a STORE to Dovecot as it is.
     if (flagtext_parse_n(folder, fetched, strlen(fetched), &lenient, &before, &error) != FLAGTEXT_OK ||
         flagtext_imap_parse_store(folder, store, strlen(store), NULL, &edit, &error) != FLAGTEXT_OK)
         return fail(error.message);
 
-    // The assignment leaves alone what the folder has no name for: P, and the letter z.
+    // The server needs only what changes. The file gets the edit itself, which touches only what the STORE is
+    // about, and never what the folder has no name for: P, and the letter z. To reconcile the two, see sync.c.
     uint64_t after = flagtext_apply(edit, before);
-    return print_stores(folder, flagtext_diff(folder, before, after)) &&
-           print_rename(path, flagtext_assign(folder, after));
+    return print_stores(folder, flagtext_diff(folder, before, after)) && print_rename(path, edit);
 }
 
 int main(void) {

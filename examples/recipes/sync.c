@@ -9,9 +9,10 @@ static bool fail(const char *message) {
     return false;
 }
 
-/* `*base` is the mask after the last sync. Save the new one only when the rename and the STOREs are done. */
+/* `*base` is the mask after the last sync. Save the new one only when the rename and the STOREs are done.
+ * Before the first sync, take flagtext_blank(), which keeps every flag that either side has. */
 static bool sync_message(const flagtext_set *imap, const char *path, const char *fetched, uint64_t *base) {
-    // Keywords stay out of it, on both sides: the set has no name for them.
+    // What the set has no name for stays out of it. With a Dovecot folder's set, keywords sync too.
     uint64_t ours = flagtext_maildir_mask(path) & flagtext_known_bits(imap), theirs;
     flagtext_options skip_keywords = FLAGTEXT_OPTIONS(FLAGTEXT_PARSE_SKIP_UNKNOWN);
     flagtext_error error;
@@ -22,16 +23,16 @@ static bool sync_message(const flagtext_set *imap, const char *path, const char 
     uint64_t merged = flagtext_apply(flagtext_diff(imap, *base, ours), theirs);
 
     flagtext_edit push = flagtext_diff(imap, theirs, merged), pull = flagtext_diff(imap, ours, merged);
-    char add[128], drop[128], renamed[4096];
+    char add[8192], drop[8192], renamed[4096];
     if (flagtext_imap_format_store(imap, push, true, add, sizeof add) >= sizeof add ||
         flagtext_imap_format_store(imap, push, false, drop, sizeof drop) >= sizeof drop ||
-        flagtext_maildir_edit(path, pull, 0, renamed, sizeof renamed) >= sizeof renamed)
+        flagtext_maildir_apply(path, pull, 0, renamed, sizeof renamed) >= sizeof renamed)
         return fail("The result is too long.");
     if (add[0])
         printf("UID STORE 17 %s\n", add);
     if (drop[0])
         printf("UID STORE 17 %s\n", drop);
-    if (strcmp(renamed, path) != 0)
+    if (ours != merged)
         printf("rename to %s\n", renamed);
     *base = merged;
     return true;

@@ -15,6 +15,9 @@
  *     KEYWORD(0-25)              a-z       a Dovecot folder's keywords
  *     ignored                              \Recent                     O
  *
+ * flagtext_convert() goes by names, so it is not for this. But Dovecot keeps $Forwarded as a keyword, not on
+ * PASSED: to keep that flag, convert between a folder's set and the imap set.
+ *
  * No store has a name for every bit, and flagtext_format() prints such a bit as a number, which a store would
  * keep as a new keyword. So print `mask & flagtext_known_bits(set)`, or use flagtext_to_tags() or
  * flagtext_imap_format(). To take a store's list and keep the bits that it lacks, use flagtext_assign(). */
@@ -36,7 +39,8 @@ extern "C" {
 #define FLAGTEXT_MAIL_TRASHED UINT64_C(32)
 
 /* The bit of the keyword letter 'a' + n, for n from 0 to 25, and all of those bits. What they mean differs from
- * folder to folder: carry `mask & FLAGTEXT_MAIL_KEYWORDS` to another folder's set with flagtext_convert(). */
+ * folder to folder: carry `mask & FLAGTEXT_MAIL_KEYWORDS` to another folder's set with flagtext_convert(), as
+ * examples/recipes/move.c does. */
 #define FLAGTEXT_MAIL_KEYWORD(n) (UINT64_C(1) << (6 + (n)))
 #define FLAGTEXT_MAIL_KEYWORDS   UINT64_C(0xffffffc0)
 
@@ -65,23 +69,24 @@ FLAGTEXT_API const flagtext_def *flagtext_mbox_def(void);
  * the order of the bits. It has FLAGTEXT_DEF_QUOTES, so 2024, +todo and 0xdead are names like any other.
  *
  * A damaged file costs only its damaged lines, and the call fails only for a NULL or for memory:
- *   - As in Dovecot, a line is skipped unless it is a number below 26, a space and a name, and so is one whose
- *     name some number has already, in any case. Of two lines with one number, the later counts. Lines may end
- *     in CRLF.
- *   - Unlike Dovecot, it reads a last line that has no end, reads on after a line of over 1,024 bytes, and
- *     lets a later line have a name that was replaced.
+ *   - As in Dovecot, a line is skipped unless it is a number below 26, a space and a name. So is one that
+ *     repeats a name in any case: `1 $junk` after `0 $Junk`. Of two lines with one number, the later counts.
+ *     Lines may end in CRLF.
+ *   - Unlike Dovecot, it reads a last line that has no end, and reads on after a line of over 1,024 bytes. And
+ *     after `0 a` and `0 b`, the name a is free again.
  *   - A number stays unnamed if its name is no IMAP atom, is "-", or is over 255 bytes.
  *
- * Dovecot adds a line when it meets a new keyword or an unnamed letter, so build the set again when the file
- * changes. Until then, such a keyword is an unknown word, and every edit keeps such a letter. */
+ * Only Dovecot gives a new keyword its letter, by adding a line, so build the set again when the file changes.
+ * Until then that keyword is an unknown word: on_unknown hears of it, for you to send on in a STORE. An edit
+ * always keeps a letter that has no name. */
 FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_set *flagtext_dovecot_new(const char *keywords, size_t length,
                                                                   flagtext_error *error);
 
 /* ---- IMAP on the wire -------------------------------------------------------------------------------------
  *
  * These are for the imap set, a Dovecot folder's, or one of your own that splits at "()". What they write has
- * no quote or number, and leaves out a name that is no atom, with or without a backslash in front. Their buffer
- * and result are as for flagtext_maildir_edit(). */
+ * no quote or number, and leaves out a name that is no atom, with or without a backslash in front. They return
+ * the length needed, without the NUL, and write "" if that is not less than `size`. A NULL buffer measures. */
 
 /* Writes a flag list, `(\Seen $Junk)` or `()`, with the names of FLAGTEXT_FORMAT_EXPAND. */
 FLAGTEXT_API size_t flagtext_imap_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size);
@@ -101,8 +106,8 @@ FLAGTEXT_API size_t flagtext_imap_format_store(const flagtext_set *set, flagtext
  * flagtext_parse_n(), so + and - are no signs in it, and a zero member adds nothing. Offsets count from the
  * start of `text`, and indexes from the first flag.
  *
- * This is no check of IMAP's grammar. Brackets only split words, so a server must first refuse a command whose
- * brackets do not pair, and take off a modifier such as (UNCHANGEDSINCE 7). */
+ * This is no check of IMAP's grammar. Brackets only split words, and a missing list is an empty one, so a
+ * server must first refuse `FLAGS (` or a bare `FLAGS`, and take off a modifier such as (UNCHANGEDSINCE 7). */
 FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_imap_parse_store(const flagtext_set *set,
                                                                          const char *text, size_t length,
                                                                          const flagtext_options *options,
@@ -110,6 +115,9 @@ FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_imap_parse_store(const f
                                                                          flagtext_error *error);
 
 /* ---- Maildir file names ----------------------------------------------------------------------------------
+ *
+ * flagtext_maildir_mask() and flagtext_maildir_apply() know the keyword bits. flagtext_maildir_read() and
+ * flagtext_maildir_edit() know the six flags alone, and ignore any other bit of an edit.
  *
  * These functions work on strings and never touch the disk. A path is split at "/", or at "\" if it has no
  * "/". The info starts at the last ":2,", ";2," or "!2," of the file name. Its letters run to the first byte
@@ -124,9 +132,7 @@ FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_imap_parse_store(const f
  *   - flagtext also edits names with unsorted or repeated letters, and keeps a tail apart from the letters.
  *   - flagtext reads an info in any folder, takes the last of two, and takes a name with none as unread.
  *   - For flagtext the letters end at the first byte that is no letter or digit, so ":2,$S" is unread.
- *   - flagtext_maildir_edit() never renames a file whose flags did not change.
- *
- * Use mask and apply if keywords matter to you, and read and edit for the six flags alone. */
+ *   - flagtext_maildir_edit() never renames a file whose flags did not change. */
 
 /* Stores the six flags of a path in `*mask`, unless that is NULL. Order, repeats and other letters do not
  * matter.
@@ -152,8 +158,8 @@ FLAGTEXT_API FLAGTEXT_CHECKED_ size_t flagtext_maildir_edit(const char *path, fl
 FLAGTEXT_API uint64_t flagtext_maildir_mask(const char *path);
 
 /* As flagtext_maildir_edit(), with two differences. The keyword bits count, so the result is at most 35 bytes
- * longer than the path. And the name is always written as a changed one, so even an empty edit moves a file
- * from new to cur; flagtext_matches() tells whether any flag would change. */
+ * longer than the path. And it always writes the sorted letters and moves the file from new to cur, even for an
+ * empty edit; flagtext_matches() tells whether any flag would change. */
 FLAGTEXT_API FLAGTEXT_CHECKED_ size_t flagtext_maildir_apply(const char *path, flagtext_edit edit,
                                                              char delimiter, char *buffer, size_t size);
 
