@@ -172,11 +172,16 @@ static void lint_file(linter *lint, const char *path) {
             outer = make_room(outer, depth, &capacity, sizeof(block));
             outer[depth++] = lint->inside;
             lint->inside = end > t ? open_block(lint, end - 1) : OTHER;
-        } else if (depth) {
+        } else if (depth && end->kind == CLOSE) {
             lint->inside = outer[--depth];
+        } else if (end->kind == CLOSE && outer) {
+            warning_at(place_of(&lint->file, end->text.start),
+                       "This \"}\" closes nothing, so a \"{\" is missing.");
         }
         t = end + (end->kind != FILE_END);
     }
+    if (depth)
+        warning_at((place){.file = lint->file.name}, "A \"}\" is missing, so a BBox may have gone unchecked.");
     free(outer);
     free_item_file(&lint->file);
 }

@@ -94,9 +94,10 @@ static void say_names(message_writer *out, const flagtext_set *set, uint64_t gro
             continue;
         if (out->at != start)
             say(out, ", ", 2);
-        char name[MOST_ROOM];
+        char name[MOST_ROOM + 2];
         message_writer shown = {name, name + sizeof name, out->room, false};
-        say_escaped(&shown, member->name, strlen(member->name));
+        bool has_comma = strchr(member->name, ','); /* which would make it look like two */
+        (has_comma ? say_quoted : say_escaped)(&shown, member->name, strlen(member->name));
         if ((shown.at - name) + (ptrdiff_t)strlen(", ...") > out->end - out->at) {
             out->overflowed |= out->at == start;
             say(out, "..", 2);

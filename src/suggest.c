@@ -12,13 +12,22 @@ typedef struct negations {
     unsigned sizes;
 } negations;
 
+/* A word processor turns - into a dash, U+2010 to U+2015, or into the minus sign. */
+static bool starts_with_dash(flagtext_span text) {
+    uint32_t c = 0;
+    return text.length && flagtext_decode(text.text, text.length, &c) &&
+           ((c >= 0x2010 && c <= 0x2015) || c == 0x2212);
+}
+
 static negations find_negations(flagtext_span text, size_t at) {
     static const char *const syllables[] = {"un", "no", "non", "not"};
     at += at < text.length && (text.text[at] == '\\' || text.text[at] == '$');
     flagtext_span rest = {text.text + at, text.length - at};
     negations found = {at, 1};
     if (rest.length && (rest.text[0] == '!' || rest.text[0] == '~' || rest.text[0] == '-'))
-        found.sizes |= 2;
+        found.sizes |= 1 << 1;
+    if (starts_with_dash(rest))
+        found.sizes |= 1 << 3;
     for (size_t i = 0; i < sizeof syllables / sizeof syllables[0]; i++) {
         size_t size = flagtext_starts_like(rest, syllables[i]);
         found.sizes |= 1U << size;
@@ -26,6 +35,13 @@ static negations find_negations(flagtext_span text, size_t at) {
             found.sizes |= 2U << size;
     }
     return found;
+}
+
+/* Keeps only the ways that leave another negation behind, as in `-unread`. */
+static void keep_double(flagtext_span text, negations *found) {
+    for (unsigned sizes = found->sizes & ~1U; sizes; sizes &= sizes - 1)
+        if (find_negations(text, found->at + flagtext_lowest_bit(sizes)).sizes == 1)
+            found->sizes ^= 1U << flagtext_lowest_bit(sizes);
 }
 
 /* The distance from a word to a name without the `cut` bytes at `cut_at`. Comparing with the whole name too
@@ -43,25 +59,25 @@ static int distance_to(const flagtext_spelling *typed, const flagtext_record *re
     return with_prefix < edits ? with_prefix : edits;
 }
 
-/* Whether a word and a name that are `edits` apart come nearer if just one of them loses a negation than if
- * both or neither do. */
+/* Whether a word and a name that are `edits` apart come nearer when one of them loses a negation that the other
+ * does not have. */
 static bool is_negated(const flagtext_set *set, flagtext_span word, const flagtext_record *record, int edits) {
     negations in_word = find_negations(word, flagtext_starts_like(word, set->prefix.text));
     negations in_name = find_negations(record->bare, 0);
-    int alike = edits;
-    int opposed = FLAGTEXT_TOO_FAR;
-    for (unsigned words = in_word.sizes; (in_word.sizes | in_name.sizes) > 1 && words; words &= words - 1) {
-        size_t word_cut = flagtext_lowest_bit(words);
-        flagtext_spelling typed;
-        flagtext_spell(&typed, word, in_word.at, word_cut);
-        for (unsigned names = in_name.sizes; names; names &= names - 1) {
-            size_t name_cut = flagtext_lowest_bit(names);
-            int distance = distance_to(&typed, record, in_name.at, name_cut, edits);
-            int *nearest = (word_cut > 0) == (name_cut > 0) ? &alike : &opposed;
-            *nearest = distance < *nearest ? distance : *nearest;
-        }
+    if (in_word.sizes > 1 && in_name.sizes > 1) {
+        keep_double(word, &in_word);
+        keep_double(record->bare, &in_name);
     }
-    return opposed < alike;
+    for (size_t cut = 1; edits && (in_word.sizes | in_name.sizes) >> cut; cut++) {
+        flagtext_spelling typed;
+        if (in_word.sizes >> cut & 1 && flagtext_spell(&typed, word, in_word.at, cut) &&
+            distance_to(&typed, record, 0, 0, edits - 1) < edits)
+            return true;
+        if (in_name.sizes >> cut & 1 && flagtext_spell(&typed, word, 0, 0) &&
+            distance_to(&typed, record, in_name.at, cut, edits - 1) < edits)
+            return true;
+    }
+    return false;
 }
 
 /* ---- Guessing */
@@ -125,6 +141,12 @@ static bool looks_like_a_list(const flagtext_set *set, const flagtext_word *word
             memchr(word->text, ';', word->length));
 }
 
+/* In a set with SPACES: `Ambush Toggle`, where Ambush is a name. */
+static bool lacks_a_separator(const flagtext_set *set, const flagtext_word *word) {
+    const char *space = set->flags & FLAGTEXT_DEF_SPACES ? memchr(word->text, ' ', word->length) : NULL;
+    return space && flagtext_lookup_word(set, (flagtext_span){word->text, (size_t)(space - word->text)});
+}
+
 flagtext_status flagtext_fail_unknown(flagtext_error *error, const flagtext_set *set, const flagtext_word *word,
                                       bool was_split) {
     const flagtext_status status = FLAGTEXT_ERR_UNKNOWN_WORD;
@@ -134,8 +156,14 @@ flagtext_status flagtext_fail_unknown(flagtext_error *error, const flagtext_set 
     if (was_split && looks_like_a_list(set, word))
         flagtext_fail(error, status, word, "Unknown %s %w! Separate names with spaces.", set->noun, word);
     else if (guess.meant)
-        flagtext_fail(error, status, word, "Unknown %s %w! Did you mean %q?", set->noun, word,
-                      guess.meant->member.name);
+        flagtext_fail(error, status, word,
+                      was_split && guess.meant->printed.text != guess.meant->member.name
+                          ? "Unknown %s %w! Did you mean %q? Put it in quotes."
+                          : "Unknown %s %w! Did you mean %q?",
+                      set->noun, word, guess.meant->member.name);
+    else if (was_split && lacks_a_separator(set, word))
+        flagtext_fail(error, status, word, "Unknown %s %w! Put %q between names.", set->noun, word,
+                      set->separator);
     else if (guess.negated)
         flagtext_fail(error, status, word, "Unknown %s %w! It looks like the opposite of %q.", set->noun, word,
                       guess.negated->member.name);

@@ -17,11 +17,21 @@ typedef struct made_name {
     char text[256];
 } made_name;
 
+static size_t printable_length(const char *label) {
+    size_t length = 0;
+    while (length < 255 && (unsigned char)label[length] >= ' ' && label[length] != 0x7f)
+        length++;
+    return length;
+}
+
+/* A set refuses a name that is repeated, empty, "-" or over 255 bytes, or that has a control byte, such as a
+ * tab. */
 static bool needs_new_name(const fgd_row *rows, size_t index) {
+    const char *label = rows[index].label;
     for (size_t i = 0; i < index; i++)
-        if (strcmp(rows[i].label, rows[index].label) == 0)
+        if (strcmp(rows[i].label, label) == 0)
             return true;
-    return rows[index].label[0] == '\0' || strcmp(rows[index].label, "-") == 0;
+    return !label[0] || strcmp(label, "-") == 0 || printable_length(label) < strlen(label);
 }
 
 /* Gives each row one entry, so that the indexes agree. Returns NULL after a complaint. */
@@ -40,14 +50,14 @@ static flagtext_set *load(const fgd_row *rows, size_t count) {
         // A row of value 0 is only a caption. If it were the zero member, a tick would clear every flag.
         if (rows[i].value == 0)
             entries[i].source = FLAGTEXT_NO_BITS;
-        // A set refuses a repeated or empty name, and "-". The value tells such rows apart.
-        if (needs_new_name(rows, i)) {
-            snprintf(names[i].text, sizeof names[i].text, "%s(%lu)", rows[i].label,
-                     (unsigned long)rows[i].value);
+        if (needs_new_name(rows, i)) { // the row's number tells it apart
+            size_t kept = printable_length(rows[i].label);
+            snprintf(names[i].text, sizeof names[i].text, "%.*s(row %zu)", kept < 200 ? (int)kept : 200,
+                     rows[i].label, i + 1);
             entries[i].name = names[i].text;
         }
     }
-    flagtext_def def = {.noun = "spawnflag", .entries = entries, .count = count, .flags = FLAGTEXT_DEF_LABELS};
+    flagtext_def def = {"spawnflag", entries, count, FLAGTEXT_DEF_LABELS, NULL, NULL};
     flagtext_error error;
     set = flagtext_new(&def, &error);
     if (!set)
@@ -110,13 +120,13 @@ int main(void) {
     // prints: --- Spike: what it fires unless Laser is on
     // prints: [x] Laser: fires a beam
     // prints: [ ] Unused
-    // prints: [ ] Unused(8)
-    // prints: [ ] (16)
+    // prints: [ ] Unused(row 4)
+    // prints: [ ] (row 5)
     // prints: [ ] Start off, wait for a trigger
     // prints: [x] Not on Easy
 
-    bool ok = print_edited(set, mask, "+Spike, -Laser, +Unused(8), +\"Start off, wait for a trigger\"");
-    // prints: 296 = Unused(8), "Start off, wait for a trigger", Not on Easy
+    bool ok = print_edited(set, mask, "+Spike, -Laser, +Unused(row 4), +\"Start off, wait for a trigger\"");
+    // prints: 296 = Unused(row 4), "Start off, wait for a trigger", Not on Easy
     flagtext_free(set);
     return ok ? 0 : 1;
 }

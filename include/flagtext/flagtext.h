@@ -122,9 +122,9 @@ typedef enum flagtext_status {
  *   - Distance is the number of characters to insert, remove, replace or swap with a neighbour, ignoring ASCII
  *     case and the prefix. A name qualifies within a third of its length, but at least 1 edit and at most 3.
  *     The earliest entry wins a tie.
- *   - It never reverses the meaning: `read` does not draw `unread`. A name is passed over if it comes nearer to
- *     the word when just one of the two loses a negation. That is un, no, non or not (perhaps with - or _), or
- *     one of ! ~ -, in front or after a leading \ or $.
+ *   - It never reverses the meaning: `read` does not draw `unread`, nor `-unread` `unread`. A name is passed
+ *     over if it comes nearer to the word when one of the two loses a negation that the other lacks. That is
+ *     un, no, non or not (perhaps with - or _), or !, ~ or a dash, in front or after a leading \ or $.
  *   - If no name is near, a word of 3 or more bytes draws its one completion, if it has just one.
  *   - A set with LETTERS suggests nothing, and its message lists the letters. */
 typedef struct flagtext_error {
@@ -334,7 +334,7 @@ FLAGTEXT_API uint64_t flagtext_from_tags(const flagtext_set *set, const char *co
  *     EXPAND      SOLID TEMPORARY         SOLID GLASS TEMPORARY
  *     COMPACT     PHYSICS                 GLASS PHYSICS
  *
- * In full, where what a member *says* is its scope, unless the set has inverted flags:
+ * In full, where a member *says* the bits of its scope ("Inverted flags", below, has the one exception):
  *   1. Except with EXPAND, the first composite or zero member whose word alone parses to the mask stands alone.
  *   2. Otherwise, take every first name that the mask holds. Try each in turn, and drop it if the remaining
  *      ones say all that it says. Composites are tried first (with COMPACT, last), and among them those that

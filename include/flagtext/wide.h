@@ -14,11 +14,13 @@
  * that groups and INVERTED rows are refused. A number may fill all the `lanes` that you pass.
  *
  * So that no high bit is ever dropped in silence, the two widths do not mix:
- *   - The functions for names alone serve a wide set too: count, member_at, find, complete and the scanner. Its
- *     members have their kind and alias_of, but 0 for value and scope. So flagtext_holds(), flagtext_state_of()
- *     and flagtext_edit_for() take all but the zero member for an IGNORED row.
+ *   - The functions for names alone serve a wide set too: count, member_at, find, complete and the scanner.
+ *   - Its members have their kind and alias_of, but 0 for value and scope. So flagtext_holds() is false, and
+ *     flagtext_edit_for() empty, for all but the zero member. For a check box, call flagtext_wide_holds() on
+ *     each selected mask.
  *   - Every other function that takes a set, and takes or gives a 64-bit mask or edit, treats a wide set as it
- *     treats NULL.
+ *     treats NULL: it fails with FLAGTEXT_ERR_ARGUMENT or, if it has no `error`, knows no name. So
+ *     flagtext_format() prints only a number.
  *   - The functions below refuse any other set, and a count of `lanes` below flagtext_lanes() or above 64. That
  *     is FLAGTEXT_ERR_ARGUMENT. Those with no `error` write nothing but an empty string, and return 0 or false,
  *     as they do for a NULL mask. */

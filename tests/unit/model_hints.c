@@ -54,18 +54,28 @@ static bool take_off(const char *text, size_t at, const char *negation, char out
     return has;
 }
 
+static bool has_negation(const char *text, size_t at) {
+    char rest[128];
+    bool has = false;
+    for (size_t n = 1; n < NEGATIONS; n++)
+        has |= take_off(text, at, negations[n], rest);
+    return has;
+}
+
+/* Where both have a negation, one counts only if another stands behind it. */
 static bool reverses(const char *word, const char *prefix, const char *name) {
-    size_t nearest[2] = {SIZE_MAX, SIZE_MAX}; /* with both or neither taken off, and with just one */
-    for (size_t w = 0; w < NEGATIONS; w++) {
-        for (size_t n = 0; n < NEGATIONS; n++) {
-            char plain[2][128];
-            bool just_one = !w != !n;
-            if (take_off(word, begins(word, prefix, true) ? strlen(prefix) : 0, negations[w], plain[0]) &&
-                take_off(name, 0, negations[n], plain[1]))
-                nearest[just_one] = smaller(nearest[just_one], name_distance(plain[0], prefix, plain[1]));
-        }
+    size_t at = begins(word, prefix, true) ? strlen(prefix) : 0;
+    bool both = has_negation(word, at) && has_negation(name, 0);
+    size_t edits = name_distance(word, prefix, name);
+    bool nearer = false;
+    for (size_t n = 1; n < NEGATIONS; n++) {
+        char plain[128];
+        if (take_off(word, at, negations[n], plain) && (!both || has_negation(plain, at)))
+            nearer |= name_distance(plain, prefix, name) < edits;
+        if (take_off(name, 0, negations[n], plain) && (!both || has_negation(plain, 0)))
+            nearer |= name_distance(word, prefix, plain) < edits;
     }
-    return nearest[1] < nearest[0];
+    return nearer;
 }
 
 static bool starts(const flagtext_def *def, size_t index, const char *start) {

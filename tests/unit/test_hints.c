@@ -36,6 +36,13 @@ static const call_row calls_rows[] = {
     {"nonblocking", hint, 0, "noblocking", MEANT("nonblocking")},
     {"unread ready", hint, 0, "read", MEANT("ready")},
     {"nonotify", hint, 0, "notify", OPPOSITE("nonotify")}, /* both have a negation */
+    {"mail", hint, 0, "-unread", OPPOSITE("unread")},
+    {"-q -b Not^on^Easy", hint, 0, "Not Easy", MEANT("Not on Easy")},
+    {"collide", hint, 0, "\xe2\x80\x93solid", OPPOSITE("SOLID")},
+    {"collide", hint, 0, "\xe2\x88\x92solid", OPPOSITE("SOLID")},
+    {"-q -b Start,^wait Ambush", hint, 0, "Start, wait", MEANT("Start, wait") " Put it in quotes."},
+    {"-q -b Start,^wait Ambush", hint, 0, "Ambush Toggle", "Put \", \" between names."},
+    {"-q -b Start,^wait Ambush", hint, 0, "Toggle", "Expected one of: \"Start, wait\", Ambush."},
 
     {"collide", hint, 0, "fizz", MEANT("FIZZLER")},
     {"collide", hint, 0, "tem", MEANT("TEMPORARY")},

@@ -67,6 +67,13 @@ static bool is_plain_word(const char *word) {
     return plain;
 }
 
+/* Only text is told to use quotes. */
+static bool same_but_for_quotes(const char *of_text, const char *of_tags) {
+    size_t length = strlen(of_tags);
+    return strncmp(of_text, of_tags, length) == 0 &&
+           (!of_text[length] || strcmp(of_text + length, " Put it in quotes.") == 0);
+}
+
 static void text_and_tags_agree(const flagtext_set *set) {
     char words[6][128];
     const char *tags[6];
@@ -86,7 +93,7 @@ static void text_and_tags_agree(const flagtext_set *set) {
     flagtext_status status = flagtext_parse_n(set, text, strlen(text), &options, &masks[0], &errors[0]);
     EXPECT(flagtext_parse_tags(set, tags, count, &options, &masks[1], &errors[1]) == status &&
                masks[0] == masks[1] && errors[0].index == errors[1].index &&
-               strcmp(errors[0].message, errors[1].message) == 0,
+               same_but_for_quotes(errors[0].message, errors[1].message),
            "\"%s\": %s / %s", text, errors[0].message, errors[1].message);
     if (status != FLAGTEXT_OK) {
         const char *word = words[errors[0].index];
