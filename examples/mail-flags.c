@@ -98,7 +98,8 @@ static void check_folder(indexer *job, place where, const char *path) {
         warning_at(where,
                    "This path is in another folder than the one before, but a keywords file is for one.");
     free(job->folder);
-    job->folder = memcpy(need(calloc(length + 1, 1)), path, length);
+    job->folder = memcpy(need(malloc(length + 1)), path, length + 1);
+    job->folder[length] = '\0';
 }
 
 /* The path on a line, or NULL if there is none to work on. */
