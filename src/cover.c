@@ -6,15 +6,16 @@
 /* ---- The names to choose from */
 
 static int by_width(const void *left, const void *right) {
-    const flagtext_record *a = ((const flagtext_composite *)left)->record;
-    const flagtext_record *b = ((const flagtext_composite *)right)->record;
-    return a->width != b->width ? b->width - a->width : (int)a->member.index - (int)b->member.index;
+    const flagtext_composite *a = left;
+    const flagtext_composite *b = right;
+    int narrower = (int)flagtext_count_bits(b->says) - (int)flagtext_count_bits(a->says);
+    return narrower ? narrower : (int)a->record->member.index - (int)b->record->member.index;
 }
 
 void flagtext_list_first_names(flagtext_set *set) {
     set->is_plain = !set->group_count;
     for (size_t i = 0; !set->wide_bits && i < set->count; i++) {
-        flagtext_record *record = &set->records[i];
+        const flagtext_record *record = &set->records[i];
         const flagtext_member *member = &record->member;
         if (member->alias_of || record->ignored || flagtext_is_opposite(set, member))
             continue;
@@ -25,8 +26,7 @@ void flagtext_list_first_names(flagtext_set *set) {
         } else if (member->kind == FLAGTEXT_KIND_CHOICE) {
             set->choices[set->choice_count++] = record;
         } else {
-            record->width = (unsigned char)flagtext_count_bits(flagtext_says(set, member));
-            set->is_plain &= !record->width;
+            set->is_plain &= !flagtext_says(set, member);
             set->composites[set->composite_count++] =
                 (flagtext_composite){flagtext_applied(flagtext_meaning(set, record, 0), set->blank),
                                      flagtext_says(set, member), record};

@@ -39,7 +39,6 @@ typedef struct flagtext_record {
     uint64_t off_bits;        /* turning the member off gives these the opposite of its value */
     uint16_t next_alias;      /* an index, or 0 after the last */
     uint16_t bit;             /* the number of a flag's bit; else of one in the last lane that it has */
-    unsigned char width;      /* how many bits a composite says */
     bool ignored, is_ascii;
 } flagtext_record;
 
