@@ -193,7 +193,7 @@ static unsigned char restart_before(const flagtext_scan_state_ *scan, const raw_
     return raw && (raw->sign || raw->is_lone_sign) ? FLAGTEXT_GO_ON : FLAGTEXT_FROM_BLANK;
 }
 
-/* A shortcut for text that has nothing but names and gaps, which takes a third less time. */
+/* A shortcut for text that has nothing but names and gaps, which saves the general loop about a tenth. */
 static bool next_plain_word(flagtext_scanner *scanner) {
     flagtext_scan_state_ *scan = &scanner->private_;
     flagtext_span text = {scan->input, scan->size};
