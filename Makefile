@@ -51,7 +51,8 @@ SOURCES := $(sort $(wildcard src/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY := $(BUILD)/libflagtext.a
 POINTER_SIZE := $(BUILD)/.flagtext-pointer-size
-EXAMPLES := $(patsubst %.c,$(BUILD)/%,$(wildcard examples/*.c))
+TOOLS := collide-lint flagcalc mail-flags
+EXAMPLES := $(addprefix $(BUILD)/examples/,quickstart $(TOOLS))
 COMPILE = $(CC) -std=c11 -Iinclude $(CPPFLAGS) $(CFLAGS)
 
 .PHONY: all demo dist amalgamation clean distclean
@@ -84,9 +85,11 @@ $(BUILD)/$(LINK_NAME): $(OBJECTS)
 	ln -sf $(SHARED) $(BUILD)/$(SONAME)
 	ln -sf $(SONAME) $@
 
-$(BUILD)/examples/%: examples/%.c $(wildcard examples/*.h) $(LIBRARY)
+$(BUILD)/examples/quickstart: examples/quickstart.c
+$(foreach tool,$(TOOLS),$(eval $(BUILD)/examples/$(tool): $(wildcard examples/tools/$(tool)/* examples/tools/common/*)))
+$(EXAMPLES): $(LIBRARY)
 	@mkdir -p $(@D)
-	$(COMPILE) $(LDFLAGS) $< $(LIBRARY) -o $@
+	$(COMPILE) $(LDFLAGS) $(filter %.c,$^) $(LIBRARY) -o $@
 
 # Alone, the demo builds quietly, so that its output is all there is to read.
 ifeq ($(MAKECMDGOALS),demo)

@@ -7,8 +7,8 @@ UNIT_SOURCES := $(wildcard tests/unit/*.c)
 UNIT_HEADERS := $(wildcard tests/unit/*.h)
 UNIT_HELPERS := $(wildcard $(addprefix tests/unit/,rules*.c random*.c model*.c))
 UNIT_OBJECTS := $(UNIT_SOURCES:%.c=$(BUILD)/%.o)
-C_RECIPES := $(wildcard examples/recipes/*.c)
-CXX_RECIPES := $(wildcard examples/recipes/*.cpp)
+C_RECIPES := $(wildcard examples/*/*.c)
+CXX_RECIPES := $(wildcard examples/*/*.cpp)
 POSIX := -D_DEFAULT_SOURCE
 STRICT := -Wall -Wextra -Wpedantic -Wconversion -Werror
 
@@ -114,42 +114,16 @@ coverage: | $(BUILD)/.
 	gcov --no-output --relative-only -o $(BUILD)/coverage/src $(SOURCES) | awk -v least=99 -f tests/coverage.awk
 
 # The headers that only generated benchmark peers include cannot be tidied alone.
-C_FILES := $(wildcard src/*.c examples/*.c tests/*/*.c) $(C_RECIPES)
+C_FILES := $(wildcard src/*.c examples/*.c examples/tools/*/*.c tests/*/*.c) $(C_RECIPES)
 lint: have-check
 	clang-format --dry-run -Werror $(C_FILES) $(CXX_RECIPES) \
-		$(wildcard include/*/*.h src/*.h examples/*.h tests/*/*.h tests/*/*.cpp)
+		$(wildcard include/*/*.h src/*.h examples/tools/*/*.h tests/*/*.h tests/*/*.cpp)
 	for cc in gcc clang; do \
 		printf '%s\n' $(foreach file,$(SOURCES),$(file) '$(file) -DFLAGTEXT_NO_SIMD' '$(file) -DFLAGTEXT_NO_FAST') \
-			$(wildcard examples/*.c) $(C_RECIPES) | \
+			$(wildcard examples/*.c examples/tools/*/*.c) $(C_RECIPES) | \
 			xargs -P 2 -L 1 $$cc -std=c11 -Iinclude -O2 $(STRICT) -S -o /dev/null || exit; done
 	printf '%s\n' $(C_FILES) | xargs -P 2 -I FILE clang-tidy --quiet FILE -- -std=c11 -Iinclude $(POSIX) $(CHECK_CFLAGS)
 	clang-tidy --quiet src/fast.c -- -std=c11 -Iinclude -DFLAGTEXT_NO_SIMD
 	$(if $(CXX_RECIPES),clang-tidy --quiet $(CXX_RECIPES) -- -std=c++11 -Iinclude)
 
-# ---- The benchmark. The peers are generated, so they compile without warnings switched on.
-BENCH := $(BUILD)/tests/bench
-BENCH_SOURCES := $(wildcard tests/bench/*.c) tests/unit/random.c
-
-$(BENCH)/peers.a: tests/bench/peers.sh $(wildcard tests/bench/*.h tests/bench/names/*) $(RECORD)
-	rm -f $(BENCH)/peers/*.[co] $@
-	sh tests/bench/peers.sh $(BENCH)/peers
-	for peer in $(BENCH)/peers/*.c; do \
-		$(COMPILE) $(POSIX) -w -Itests/bench -c $$peer -o $${peer%.c}.o || exit; done
-	$(AR) rcs $@ $(BENCH)/peers/*.o
-
-BENCH_BUILDS := $(addprefix $(BENCH)/,default NO_SIMD NO_FAST)
-bench_switch = $(if $(filter NO_%,$(@F)),-DFLAGTEXT_$(@F))
-
-# Beside each program goes the size of the library's code, in all and for the fast path.
-$(BENCH_BUILDS): $(BENCH_SOURCES) $(BENCH)/peers.a $(SOURCES) $(PRIVATE_HEADERS) $(HEADERS)
-	@mkdir -p $@.objects && rm -f $@.objects/*.o
-	for file in $(notdir $(SOURCES:.c=)); do \
-		$(COMPILE) $(bench_switch) -c src/$$file.c -o $@.objects/$$file.o || exit; done
-	size $@.objects/*.o | awk '{ all += $$1 } $$NF ~ /fast[^\/]*$$/ { fast += $$1 } \
-		END { printf "Code: %.1f KB, of which the fast path has %.1f KB\n", all / 1000, fast / 1000 }' >$@.size
-	$(COMPILE) $(POSIX) $(LDFLAGS) $(BENCH_SOURCES) $(BENCH)/peers.a $@.objects/*.o -o $@
-
-bench: $(BENCH_BUILDS)
-	@echo '== The default build' && cat $(BENCH)/default.size && $(BENCH)/default $(PARTS)
-	@echo && echo '== With -DFLAGTEXT_NO_SIMD' && cat $(BENCH)/NO_SIMD.size && $(BENCH)/NO_SIMD $(PARTS)
-	@echo && echo '== With -DFLAGTEXT_NO_FAST' && cat $(BENCH)/NO_FAST.size && $(BENCH)/NO_FAST building
+include tests/bench/bench.mk

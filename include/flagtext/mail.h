@@ -40,7 +40,7 @@ extern "C" {
 
 /* The bit of the keyword letter 'a' + n, for n from 0 to 25, and all of those bits. What they mean differs from
  * folder to folder: carry `mask & FLAGTEXT_MAIL_KEYWORDS` to another folder's set with flagtext_convert(), as
- * examples/recipes/move.c does. */
+ * examples/mail/move.c does. */
 #define FLAGTEXT_MAIL_KEYWORD(n) (UINT64_C(1) << (6 + (n)))
 #define FLAGTEXT_MAIL_KEYWORDS   UINT64_C(0xffffffc0)
 
@@ -59,7 +59,7 @@ FLAGTEXT_API const flagtext_def *flagtext_imap_def(void);
 FLAGTEXT_API const flagtext_def *flagtext_jmap_def(void);
 
 /* "RO AF": the letters of the Status and X-Status headers. Parse the two as one text, since a header that is
- * parsed alone and has no R is unread. To write them, see examples/recipes/mbox.c. */
+ * parsed alone and has no R is unread. To write them, see examples/mail/mbox.c. */
 FLAGTEXT_API const flagtext_def *flagtext_mbox_def(void);
 
 /* Builds the IMAP set of one Dovecot folder from the text of its dovecot-keywords file, whose lines are like

@@ -2,7 +2,7 @@
 #ifndef SET_FILE_H
 #define SET_FILE_H
 
-#include "lines.h"
+#include "../common/lines.h"
 
 #include <flagtext/wide.h>
 

@@ -1,7 +1,7 @@
 /* Turns notmuch tags and maildir file names into flags, selects messages, and works out the renames for an
  * edit. */
 #include "keywords-file.h"
-#include "lines.h"
+#include "../common/lines.h"
 
 #include <flagtext/mail.h>
 

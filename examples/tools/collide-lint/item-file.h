@@ -2,7 +2,7 @@
 #ifndef ITEM_FILE_H
 #define ITEM_FILE_H
 
-#include "lines.h"
+#include "../common/lines.h"
 
 typedef enum token_kind { FILE_END, OPEN, CLOSE, BARE, QUOTED } token_kind;
 

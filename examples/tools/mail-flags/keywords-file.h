@@ -3,7 +3,7 @@
 #ifndef KEYWORDS_FILE_H
 #define KEYWORDS_FILE_H
 
-#include "lines.h"
+#include "../common/lines.h"
 
 #include <flagtext/mail.h>
 
