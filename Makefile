@@ -43,10 +43,9 @@ LINK_NAME := $(call shared_name,)
 SONAME := $(call shared_name,.$(MAJOR))
 SHARED := $(call shared_name,.$(VERSION))
 
-# The amalgamation joins the headers in this order.
-first_then = $(1) $(filter-out $(1),$(sort $(wildcard $(2))))
-HEADERS := $(call first_then,include/flagtext/flagtext.h,include/flagtext/*.h)
-PRIVATE_HEADERS := $(call first_then,src/bits.h src/internal.h,src/*.h)
+HEADERS := $(sort $(wildcard include/flagtext/*.h))
+CXX_HEADERS := $(wildcard include/flagtext/*.hpp)
+PRIVATE_HEADERS := $(wildcard src/*.h)
 SOURCES := $(sort $(wildcard src/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY := $(BUILD)/libflagtext.a
@@ -103,24 +102,27 @@ dist: | $(BUILD)/.
 	sh src/package/dist.sh $(TARBALL)
 
 AMALGAMATION := $(BUILD)/amalgamation
-JOIN := sed -e '/^.include "/d' -e '/^.include <flagtext/d'
-amalgamation: $(AMALGAMATION)/flagtext.h $(AMALGAMATION)/flagtext.c
+AMALGAMATED := $(addprefix $(AMALGAMATION)/,flagtext.h flagtext.c $(notdir $(CXX_HEADERS)))
+JOIN := src/package/join.awk
+amalgamation: $(AMALGAMATED)
 
-$(AMALGAMATION)/flagtext.h: LICENSE $(HEADERS) | $(BUILD)/.
+$(AMALGAMATION)/flagtext.h: LICENSE $(HEADERS) $(JOIN) | $(BUILD)/.
 	@mkdir -p $(@D)
-	{ echo '/*'; cat LICENSE; echo '*/'; $(JOIN) $(HEADERS); } >$@
+	{ echo '/*'; cat LICENSE; echo '*/'; awk -f $(JOIN) include/flagtext/flagtext.h $(HEADERS); } >$@
 
-$(AMALGAMATION)/flagtext.c: $(PRIVATE_HEADERS) $(SOURCES) $(HEADERS) | $(BUILD)/.
+$(AMALGAMATION)/flagtext.c: $(PRIVATE_HEADERS) $(SOURCES) $(HEADERS) $(JOIN) | $(BUILD)/.
 	@mkdir -p $(@D)
 	{ printf '%s\n' '/* flagtext $(VERSION) in one generated file. The licence is in flagtext.h. */' \
 		'#include "flagtext.h"' '#ifndef FLAGTEXT_INTERNAL' '#define FLAGTEXT_INTERNAL static' '#endif'; \
-		$(JOIN) $(PRIVATE_HEADERS) $(SOURCES); } >$@
+		awk -f $(JOIN) $(SOURCES); } >$@
+
+$(AMALGAMATION)/%.hpp: include/flagtext/%.hpp $(AMALGAMATION)/flagtext.h
+	cp $< $@
 
 # build/ and a marked folder go whole. Any other folder is yours, and loses only the files named here.
 clean distclean:
 	$(if $(filter build,$(BUILD))$(wildcard $(MARK)),rm -rf $(BUILD),rm -f $(OBJECTS) $(LIBRARY) $(EXAMPLES) \
-		$(addprefix $(BUILD)/,$(LINK_NAME) $(SONAME) $(SHARED)) $(RECORD) $(POINTER_SIZE) $(TARBALL) \
-		$(AMALGAMATION)/flagtext.h $(AMALGAMATION)/flagtext.c)
+		$(addprefix $(BUILD)/,$(LINK_NAME) $(SONAME) $(SHARED)) $(RECORD) $(POINTER_SIZE) $(TARBALL) $(AMALGAMATED))
 
 ifneq ($(filter clean distclean,$(MAKECMDGOALS)),)
 .NOTPARALLEL:

@@ -126,4 +126,4 @@ lint: have-check
 	clang-tidy --quiet src/fast.c -- -std=c11 -Iinclude -DFLAGTEXT_NO_SIMD
 	$(if $(CXX_RECIPES),clang-tidy --quiet $(CXX_RECIPES) -- -std=c++11 -Iinclude)
 
-include tests/bench/bench.mk
+include $(wildcard tests/*/*.mk)

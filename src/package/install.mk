@@ -46,7 +46,7 @@ FILL_IN = sed $(foreach name,VERSION SONAME SHARED pointer_size libdir includedi
 
 install: $(LIBRARY) $(BUILD)/$(LINK_NAME)
 	$(INSTALL) -d $(INCLUDE_DEST) $(LIB_DEST)/pkgconfig $(LIB_DEST)/cmake/flagtext
-	$(INSTALL_DATA) $(HEADERS) $(INCLUDE_DEST)
+	$(INSTALL_DATA) $(HEADERS) $(CXX_HEADERS) $(INCLUDE_DEST)
 	$(INSTALL_DATA) $(LIBRARY) $(LIB_DEST)
 	$(INSTALL_PROGRAM) $(BUILD)/$(SHARED) $(LIB_DEST)
 ifeq ($(SYSTEM),Darwin)
@@ -62,7 +62,7 @@ install-strip: install
 	$(STRIP) $(if $(filter Darwin,$(SYSTEM)),-x) $(LIB_DEST)/$(SHARED)
 
 uninstall:
-	for file in $(notdir $(HEADERS)); do rm -f $(INCLUDE_DEST)/$$file || exit; done
+	for file in $(notdir $(HEADERS) $(CXX_HEADERS)); do rm -f $(INCLUDE_DEST)/$$file || exit; done
 	for file in libflagtext.a $(LINK_NAME) $(SONAME) $(SHARED) $(PACKAGE_FILES); do \
 		rm -f $(LIB_DEST)/$$file || exit; done
 	rmdir $(INCLUDE_DEST) $(LIB_DEST)/cmake/flagtext 2>/dev/null || true
