@@ -1,7 +1,9 @@
 /* Carries a mask from one set to another by name. */
-#include "internal.h"
+#include "loop.h"
+#include "print.h"
+#include "text.h"
 
-/* Walks the first names that a mask holds and that say a bit outside `covered`: flags and choices in
+/* Walks the first names that a mask holds and that cover a bit outside `covered`: flags and choices in
  * definition order, then composites. `*step` starts at 0. */
 static const flagtext_record *next_uncovered(const flagtext_set *set, uint64_t mask, uint64_t covered,
                                              size_t *step) {
@@ -9,8 +11,8 @@ static const flagtext_record *next_uncovered(const flagtext_set *set, uint64_t m
         bool composites = *step >= set->count;
         const flagtext_record *record = &set->records[(*step)++ - (composites ? set->count : 0)];
         const flagtext_member *member = &record->member;
-        if ((member->kind == FLAGTEXT_KIND_COMPOSITE) == composites && !member->alias_of &&
-            flagtext_says(set, member) & ~covered && flagtext_holds(member, mask))
+        if ((member->kind == FLAGTEXT_KIND_COMPOSITE) == composites && flagtext_is_first_name(record) &&
+            flagtext_covers(set, member) & ~covered && flagtext_holds(member, mask))
             return record;
     }
     return NULL;
@@ -49,8 +51,21 @@ static flagtext_status check_defaults(const flagtext_set *set, const flagtext_se
     return FLAGTEXT_OK;
 }
 
+/* With no place for the `skipped` bits, any such bit is an error. */
 static flagtext_status carry_over(const flagtext_set *from, uint64_t mask, const flagtext_set *to,
-                                  uint64_t *result, flagtext_error *error) {
+                                  uint64_t *result, uint64_t *skipped, flagtext_error *error) {
+    flagtext_status status = flagtext_check_one_lane(from, result, error);
+    if (!status)
+        status = flagtext_check_one_lane(to, result, error);
+    if (!status)
+        status = check_defaults(from, to, error);
+    if (!status)
+        status = check_defaults(to, from, error);
+    if (!status && !skipped)
+        status = flagtext_check_named(from, mask, 0, error);
+    if (status)
+        return status;
+
     flagtext_tally tally;
     flagtext_edit sum = {0, 0};
     uint64_t covered = 0;
@@ -61,32 +76,32 @@ static flagtext_status carry_over(const flagtext_set *from, uint64_t mask, const
             continue;
         flagtext_word word = as_word(record);
         flagtext_edit effect = flagtext_meaning(to, found, 0);
-        flagtext_status status = flagtext_tally_word(to, &tally, sum, &word, effect, error);
+        status = flagtext_tally_word(to, tally, sum, &word, effect, error);
         if (status)
             return status;
-        sum = flagtext_then(sum, effect);
-        covered |= flagtext_says(from, &record->member);
+        sum = chain_edits(sum, effect);
+        covered |= flagtext_covers(from, &record->member);
     }
 
-    record = next_uncovered(from, mask, covered, &(size_t){0});
-    if (record) {
+    uint64_t missing = (mask ^ from->blank) & from->field;
+    for (size_t step = 0; (record = next_uncovered(from, mask, covered, &step)) != NULL;) {
         flagtext_word word = as_word(record);
-        return flagtext_fail_unknown(error, to, &word, false);
+        if (!skipped)
+            return flagtext_fail_unknown(error, to, &word, FLAGTEXT_WORD_PLAIN, (flagtext_span){NULL, 0});
+        missing |= flagtext_covers(from, &record->member);
     }
+    if (skipped)
+        *skipped = missing & ~covered;
     *result = flagtext_apply(sum, to->blank);
     return flagtext_succeed(error);
 }
 
 flagtext_status flagtext_convert(const flagtext_set *from, uint64_t mask, const flagtext_set *to,
                                  uint64_t *result, flagtext_error *error) {
-    flagtext_status status = flagtext_check_narrow(from, result, error);
-    if (!status)
-        status = flagtext_check_narrow(to, result, error);
-    if (!status)
-        status = check_defaults(from, to, error);
-    if (!status)
-        status = check_defaults(to, from, error);
-    if (!status)
-        status = flagtext_check_named(from, mask, 0, error);
-    return status ? status : carry_over(from, mask, to, result, error);
+    return carry_over(from, mask, to, result, NULL, error);
+}
+
+flagtext_status flagtext_convert_some(const flagtext_set *from, uint64_t mask, const flagtext_set *to,
+                                      uint64_t *result, uint64_t *skipped, flagtext_error *error) {
+    return carry_over(from, mask, to, result, skipped ? skipped : &(uint64_t){0}, error);
 }

@@ -1,15 +1,16 @@
-/* Mask or edit -> members: which names stand for it. */
-#include "internal.h"
+/* Mask -> members: which names stand for it, and whether they are enough. */
+#include "error.h"
+#include "print.h"
 
 #include <stdlib.h>
 
 /* ---- The names to choose from */
 
-static int by_width(const void *left, const void *right) {
+static int by_bit_count(const void *left, const void *right) {
     const flagtext_composite *a = left;
     const flagtext_composite *b = right;
-    int narrower = (int)flagtext_count_bits(b->says) - (int)flagtext_count_bits(a->says);
-    return narrower ? narrower : (int)a->record->member.index - (int)b->record->member.index;
+    int smaller = (int)flagtext_count_bits(b->covers) - (int)flagtext_count_bits(a->covers);
+    return smaller ? smaller : (int)a->record->member.index - (int)b->record->member.index;
 }
 
 void flagtext_list_first_names(flagtext_set *set) {
@@ -17,7 +18,7 @@ void flagtext_list_first_names(flagtext_set *set) {
     for (size_t i = 0; !set->wide_bits && i < set->count; i++) {
         const flagtext_record *record = &set->records[i];
         const flagtext_member *member = &record->member;
-        if (member->alias_of || record->ignored || flagtext_is_opposite(set, member))
+        if (!flagtext_is_first_name(record) || flagtext_is_opposite(set, member))
             continue;
         if (member->kind == FLAGTEXT_KIND_FLAG) {
             set->flag_at[record->bit] = record;
@@ -26,13 +27,12 @@ void flagtext_list_first_names(flagtext_set *set) {
         } else if (member->kind == FLAGTEXT_KIND_CHOICE) {
             set->choices[set->choice_count++] = record;
         } else {
-            set->is_plain &= !flagtext_says(set, member);
-            set->composites[set->composite_count++] =
-                (flagtext_composite){flagtext_applied(flagtext_meaning(set, record, 0), set->blank),
-                                     flagtext_says(set, member), record};
+            set->is_plain &= !flagtext_covers(set, member);
+            set->composites[set->composite_count++] = (flagtext_composite){
+                mask_after(flagtext_meaning(set, record, 0), set->blank), flagtext_covers(set, member), record};
         }
     }
-    qsort(set->composites, set->composite_count, sizeof(flagtext_composite), by_width);
+    qsort(set->composites, set->composite_count, sizeof(flagtext_composite), by_bit_count);
 }
 
 /* ---- Masks */
@@ -55,7 +55,8 @@ static const flagtext_composite *exact_name(const flagtext_set *set, uint64_t ma
     return first;
 }
 
-uint64_t flagtext_chosen_groups(const flagtext_set *set, uint64_t mask) {
+/* The bits of the groups in which the mask holds a choice. */
+static uint64_t chosen_groups(const flagtext_set *set, uint64_t mask) {
     uint64_t bits = 0;
     for (size_t i = 0; i < set->choice_count; i++)
         if (flagtext_holds(&set->choices[i]->member, mask))
@@ -63,15 +64,15 @@ uint64_t flagtext_chosen_groups(const flagtext_set *set, uint64_t mask) {
     return bits;
 }
 
-/* Adds the composites that the mask needs, and returns the bits that they say. `covered` is what is said by
- * the names that are tried after every composite, and so are still there when a composite's turn comes.
+/* Adds the composites that the mask needs, and returns the bits that they cover. `covered` is what is covered
+ * by the names that are tried after every composite, and so are still there when a composite's turn comes.
  *
- * The header's rule tries the composites from narrow to wide, and drops each one that the remaining names
- * cover. Those are the wider ones, not yet tried, and the narrower ones that were kept. Followed word for word
+ * The rule tries the composites from small to large, and drops each one that the remaining names
+ * cover. Those are the larger ones, not yet tried, and the smaller ones that were kept. Followed word for word
  * that is quadratic, so the two halves are done apart. */
 static uint64_t add_composites(const flagtext_set *set, uint64_t mask, uint64_t covered,
                                flagtext_cover *cover) {
-    /* From wide to narrow: what does each say that no wider one does? At most 64 can have any such bit. */
+    /* From large to small: what does each cover that no larger one does? At most 64 can have any such bit. */
     struct {
         const flagtext_composite *composite;
         uint64_t own_bits;
@@ -80,18 +81,18 @@ static uint64_t add_composites(const flagtext_set *set, uint64_t mask, uint64_t 
     for (size_t i = 0; i < set->composite_count; i++) {
         const flagtext_composite *composite = &set->composites[i];
         const flagtext_member *member = &composite->record->member;
-        if (composite->says & ~covered && (mask & member->scope) == member->value) {
+        if (composite->covers & ~covered && (mask & member->scope) == member->value) {
             candidates[count].composite = composite;
-            candidates[count++].own_bits = composite->says & ~covered;
-            covered |= composite->says;
+            candidates[count++].own_bits = composite->covers & ~covered;
+            covered |= composite->covers;
         }
     }
-    /* From narrow to wide: keep a candidate unless those kept so far say all of its own bits. */
+    /* From small to large: keep a candidate unless those kept so far cover all of its own bits. */
     uint64_t kept = 0;
     while (count--) {
         if (candidates[count].own_bits & ~kept) {
             add_name(cover, candidates[count].composite->record);
-            kept |= candidates[count].composite->says;
+            kept |= candidates[count].composite->covers;
         }
     }
     return kept;
@@ -100,6 +101,7 @@ static uint64_t add_composites(const flagtext_set *set, uint64_t mask, uint64_t 
 void flagtext_cover_mask(const flagtext_set *set, uint64_t mask, flagtext_style style, flagtext_cover *cover) {
     cover->count = cover->length = 0;
     cover->left_over = 0;
+    mask &= set->field;
     const flagtext_composite *exact = style == FLAGTEXT_FORMAT_EXPAND ? NULL : exact_name(set, mask);
     if (exact) {
         add_name(cover, exact->record);
@@ -107,30 +109,50 @@ void flagtext_cover_mask(const flagtext_set *set, uint64_t mask, flagtext_style 
     }
 
     /* Flags and choices never overlap each other, so only a composite can make one of them redundant. */
-    uint64_t to_say = mask ^ set->blank;
-    uint64_t simple = (to_say & set->flag_bits) | flagtext_chosen_groups(set, mask);
+    uint64_t to_cover = mask ^ set->blank;
+    uint64_t simple = (to_cover & set->flag_bits) | chosen_groups(set, mask);
     uint64_t composite = add_composites(set, mask, style == FLAGTEXT_FORMAT_COMPACT ? 0 : simple, cover);
 
     for (size_t i = 0; i < set->choice_count; i++)
         if (set->choices[i]->member.scope & ~composite && flagtext_holds(&set->choices[i]->member, mask))
             add_name(cover, set->choices[i]);
-    for (uint64_t flags = to_say & set->flag_bits & ~composite; flags; flags &= flags - 1)
+    for (uint64_t flags = to_cover & set->flag_bits & ~composite; flags; flags &= flags - 1)
         add_name(cover, set->flag_at[flagtext_lowest_bit(flags)]);
-    cover->left_over = to_say & ~simple & ~composite;
+    cover->left_over = to_cover & ~simple & ~composite;
 }
 
-/* ---- Edits */
+/* ---- Checks */
 
-void flagtext_cover_edit(const flagtext_set *set, flagtext_edit edit, flagtext_cover *cover) {
-    cover->count = cover->length = 0;
-    cover->left_over = edit.set | edit.clear;
-    for (size_t i = 0; i < set->count; i++) {
-        const flagtext_member *member = &set->records[i].member;
-        bool wanted = member->kind == FLAGTEXT_KIND_FLAG ||
-                      (member->kind == FLAGTEXT_KIND_CHOICE && flagtext_holds(member, edit.set));
-        if (wanted && member->scope && !(member->scope & ~cover->left_over)) {
-            add_name(cover, &set->records[i]);
-            cover->left_over &= ~member->scope;
-        }
+flagtext_status flagtext_check_named(const flagtext_set *set, uint64_t mask, uint64_t tolerated,
+                                     flagtext_error *error) {
+    flagtext_cover cover;
+    flagtext_cover_mask(set, mask, FLAGTEXT_FORMAT_EXPAND, &cover);
+    if (cover.left_over & ~tolerated)
+        return flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_BITS, NULL,
+                             "The mask %x has bits that no %s names: %x.", mask & set->field, set->noun,
+                             cover.left_over & ~tolerated);
+    return FLAGTEXT_OK;
+}
+
+flagtext_status flagtext_validate(const flagtext_set *set, uint64_t mask, flagtext_error *error) {
+    flagtext_status status = flagtext_check_one_lane(set, &mask, error);
+    if (!status)
+        status = flagtext_check_named(set, mask, set->group_bits, error);
+    if (status)
+        return status;
+
+    uint64_t chosen = chosen_groups(set, mask);
+    for (size_t g = 0; g < set->group_count; g++) {
+        const flagtext_group *group = &set->groups[g];
+        if (group->bits & chosen)
+            continue;
+        flagtext_word where = {.index = group->first->index};
+        if (mask & group->bits)
+            return flagtext_fail(error, FLAGTEXT_ERR_CONFLICT, &where,
+                                 "Bits %x are no single %s: choose one of %l.", mask & group->bits,
+                                 group->first->group, set, group->bits);
+        return flagtext_fail(error, FLAGTEXT_ERR_MISSING_CHOICE, &where, "Missing %s: choose one of %l.",
+                             group->first->group, set, group->bits);
     }
+    return flagtext_succeed(error);
 }

@@ -1,61 +1,33 @@
-/* Checks a table's settings, and each entry by itself, before anything is allocated. */
-#include "internal.h"
+/* A table's settings, and each entry's own bits: those that are not its parts'. */
+#include "table.h"
+#include "text.h"
 
-#include <string.h>
-
-/* ---- Names */
-
-static const char *letter_fault(const flagtext_set *set, flagtext_span name) {
-    unsigned char c = (unsigned char)name.text[0];
-    if (name.length > 1 || c <= ' ' || c > '~')
-        return "is not one visible ASCII character, as LETTERS needs";
-    if (set->roles[c] & (FLAGTEXT_BYTE_GAP | FLAGTEXT_BYTE_SIGN) || c == '0')
-        return "is a sign, a separator or 0, so it cannot be a letter";
-    return NULL;
+/* For the flags of two bits. */
+static bool has_all(unsigned flags, unsigned wanted) {
+    return (flags & wanted) == wanted;
 }
 
-static const char *unquoted_fault(const flagtext_set *set, flagtext_span name) {
-    if (flagtext_find_stop(set, name, 0, 0) < name.length)
-        return "holds white space or a separator";
-    if (name.text[0] == ' ' || name.text[name.length - 1] == ' ')
-        return "starts or ends with a space";
-    if (name.text[0] == '+' || name.text[0] == '-')
-        return "starts with a sign, as an edit does";
-    if (name.text[0] == '0' && name.length > 1 && strchr("xXbB", name.text[1]))
-        return "starts with 0x or 0b, as a number does";
-    if (name.text[0] <= '9' && strspn(name.text, "0123456789") == name.length)
-        return "is all digits, as a number is";
-    return NULL;
-}
+/* ---- One entry */
 
-/* Why text could never reach this name, or NULL. */
-static const char *name_fault(const flagtext_set *set, flagtext_span name) {
-    for (size_t i = 0; i < name.length; i++)
-        if ((unsigned char)name.text[i] < ' ' || name.text[i] == 0x7f)
-            return "holds a control character";
-    if (set->flags & FLAGTEXT_DEF_QUOTES)
-        return strcmp(name.text, "-") == 0 ? "is what stands for text that did not fit its buffer" : NULL;
-    return set->flags & FLAGTEXT_DEF_LETTERS ? letter_fault(set, name) : unquoted_fault(set, name);
-}
+typedef struct lane_bits {
+    size_t lane;
+    uint64_t bits;
+} lane_bits;
 
-static flagtext_status check_name(const flagtext_set *set, flagtext_span prefix, const char *name, size_t index,
-                                  flagtext_error *error) {
-    const char *how = prefix.length ? " with its prefix" : "";
-    size_t length = prefix.length + strlen(name);
-    if (length > FLAGTEXT_MAX_NAME)
-        return FLAGTEXT_REFUSE(error, index, "Entry %q%s is %z bytes long; the limit is %z.", name, how, length,
-                               (size_t)FLAGTEXT_MAX_NAME);
-    char full[FLAGTEXT_MAX_NAME + 1];
-    memcpy(full, prefix.text, prefix.length);
-    memcpy(full + prefix.length, name, length - prefix.length + 1);
-    const char *fault = name_fault(set, (flagtext_span){full, length});
-    return fault ? FLAGTEXT_REFUSE(error, index, "Entry %q%s %s.", name, how, fault) : FLAGTEXT_OK;
+/* A value that is negative in the set's width is cut to that width. Moves `*next_bit` above the bits. */
+static lane_bits own_bits(const flagtext_set *set, const flagtext_entry *entry, size_t *next_bit) {
+    lane_bits own = {0, ~entry->value <= set->field / 2 ? entry->value & set->field : entry->value};
+    if (entry->source == FLAGTEXT_NEXT_BIT || entry->source == FLAGTEXT_BIT_NUMBER) {
+        size_t bit = entry->source == FLAGTEXT_NEXT_BIT ? *next_bit : (size_t)entry->value;
+        own = (lane_bits){bit / 64, UINT64_C(1) << bit % 64};
+    }
+    size_t above = own.bits ? 64 * own.lane + flagtext_highest_bit(own.bits) + 1 : 0;
+    *next_bit = above > *next_bit ? above : *next_bit;
+    return own;
 }
-
-/* ---- Entries */
 
 /* Why an entry's value and parts do not go with its source, or NULL. */
-static const char *source_fault(const flagtext_entry *entry, bool wide) {
+static const char *source_fault(const flagtext_entry *entry, uint64_t value, bool wide) {
     switch (entry->source) {
     case FLAGTEXT_GIVEN:
         return NULL;
@@ -67,12 +39,13 @@ static const char *source_fault(const flagtext_entry *entry, bool wide) {
     case FLAGTEXT_CLEARED_BIT:
         if (wide)
             return "is inverted, which a wide set does not allow";
-        return flagtext_count_bits(entry->value) != 1 || entry->of
+        return flagtext_count_bits(value) != 1 || entry->of
                    ? "is inverted, so it needs a value of one bit, and no parts"
                    : NULL;
     case FLAGTEXT_BIT_NUMBER:
         if (entry->value >= (wide ? FLAGTEXT_MAX_LANES * FLAGTEXT_MASK_BITS : FLAGTEXT_MASK_BITS))
-            return wide ? "has a bit number past 4095" : "has a bit number past 63, which needs a wide set";
+            return wide ? "has a bit number past 4095"
+                        : "has a bit number past 63, which needs FLAGTEXT_DEF_WIDE";
         return entry->of ? "has a bit number, so it cannot have parts" : NULL;
     }
     return "has an unknown source";
@@ -90,37 +63,91 @@ static const char *choice_fault(const flagtext_entry *entry, bool wide) {
     return NULL;
 }
 
-static flagtext_status check_entry(const flagtext_set *set, const flagtext_entry *entry, size_t index,
-                                   flagtext_error *error) {
-    if (!entry->name || !*entry->name)
-        return FLAGTEXT_REFUSE(error, index, "The entry at index %z has no name.", index);
+static flagtext_status check_entry(const flagtext_set *set, const flagtext_record *record,
+                                   const flagtext_entry *entry, lane_bits own, flagtext_error *error) {
+    const char *name = record->bare.text;
+    size_t index = record->member.index;
     bool wide = set->flags & FLAGTEXT_DEF_WIDE;
-    const char *fault = source_fault(entry, wide);
+    if (set->width && (own.lane || own.bits & ~set->field))
+        return FLAGTEXT_REFUSE(error, index, "Entry %q does not fit the set's width of %z bits.", name,
+                               (size_t)set->width);
+    const char *fault = source_fault(entry, own.bits, wide);
     if (!fault && entry->group)
         fault = choice_fault(entry, wide);
     if (fault)
-        return FLAGTEXT_REFUSE(error, index, "Entry %q %s.", entry->name, fault);
-    flagtext_status status = check_name(set, (flagtext_span){"", 0}, entry->name, index, error);
-    return status || !set->prefix.length ? status : check_name(set, set->prefix, entry->name, index, error);
+        return FLAGTEXT_REFUSE(error, index, "Entry %q %s.", name, fault);
+    if (own.lane >= set->lanes)
+        return FLAGTEXT_REFUSE(error, index, "Entry %q would need a %s.", name,
+                               wide ? "4097th bit" : "65th bit. For more, use FLAGTEXT_DEF_WIDE");
+    if (!has_all(set->flags, FLAGTEXT_DEF_STRICT) || !flagtext_is_plain_row(entry) ||
+        !(own.bits & (own.bits - 1)))
+        return FLAGTEXT_OK;
+    return FLAGTEXT_REFUSE(error, index,
+                           own.bits >> 31 == UINT64_MAX >> 31
+                               ? "Entry %q has several bits, %x, as a negative int has. Write it with "
+                                 "FLAGTEXT_FLAG, or give the set a FLAGTEXT_DEF_WIDTH."
+                               : "Entry %q has several bits, %x. If it combines flags, use FLAGTEXT_COMPOSITE. "
+                                 "If the constants count 0, 1, 2, 3, use FLAGTEXT_AT or FLAGTEXT_CHOICE.",
+                           name, own.bits);
 }
 
-flagtext_lane_bits flagtext_own_bits(const flagtext_entry *entry, size_t *next_bit) {
-    flagtext_lane_bits own = {0, entry->value};
-    if (entry->source == FLAGTEXT_NEXT_BIT || entry->source == FLAGTEXT_BIT_NUMBER) {
-        size_t bit = entry->source == FLAGTEXT_NEXT_BIT ? *next_bit : (size_t)entry->value;
-        own = (flagtext_lane_bits){bit / 64, UINT64_C(1) << bit % 64};
+/* The group of a choice, which is added if it is new. NULL if there is no room. */
+static flagtext_group *group_of(flagtext_set *set, const flagtext_member *choice) {
+    for (size_t g = 0; g < set->group_count; g++)
+        if (strcmp(set->groups[g].first->group, choice->group) == 0)
+            return &set->groups[g];
+    if (set->group_count == FLAGTEXT_MASK_BITS)
+        return NULL;
+    set->groups[set->group_count].first = choice;
+    return &set->groups[set->group_count++];
+}
+
+static flagtext_status refuse_overlap(const flagtext_set *set, const flagtext_record *record, uint64_t taken,
+                                      flagtext_error *error) {
+    const flagtext_record *other = set->records;
+    while (!(other->member.scope & taken))
+        other++;
+    return FLAGTEXT_REFUSE(error, record->member.index,
+                           "Entry %q shares bits %x with %q; a group's bits are its own.", record->bare.text,
+                           other->member.scope & taken, other->bare.text);
+}
+
+static flagtext_status take_own_bits(flagtext_set *set, flagtext_record *record, const flagtext_entry *entry,
+                                     lane_bits own, flagtext_error *error) {
+    flagtext_member *member = &record->member;
+    bool inverted = entry->source == FLAGTEXT_CLEARED_BIT;
+    flagtext_add_meaning(set, record, own.lane, flagtext_giving(inverted ? 0 : own.bits, own.bits));
+    record->ignored = entry->source == FLAGTEXT_NO_BITS ||
+                      (set->flags & FLAGTEXT_DEF_LENIENT && flagtext_is_plain_row(entry) && !own.bits);
+
+    uint64_t forbidden = set->group_bits;
+    if (member->group) {
+        flagtext_group *group = group_of(set, member);
+        if (!group)
+            return FLAGTEXT_REFUSE(error, member->index, "Entry %q starts a 65th group, but each needs a bit.",
+                                   record->bare.text);
+        member->group = group->first->group;
+        forbidden = set->known[0] & ~group->bits;
+        group->bits |= own.bits;
+        set->group_bits |= own.bits;
     }
-    size_t above = own.bits ? 64 * own.lane + flagtext_highest_bit(own.bits) + 1 : 0;
-    *next_bit = above > *next_bit ? above : *next_bit;
-    return own;
+    if (inverted)
+        set->blank |= own.bits & ~set->known[0];
+    if (inverted || member->group)
+        set->contested_bits |= own.bits;
+    set->known[own.lane] |= own.bits;
+    return own.bits & forbidden ? refuse_overlap(set, record, own.bits & forbidden, error) : FLAGTEXT_OK;
 }
 
-/* If the automatic bits run past the last lane that there can be, resolving refuses the table. */
-static size_t count_lanes(const flagtext_def *def) {
-    size_t next_bit = 0;
-    for (size_t i = 0; i < def->count; i++)
-        flagtext_own_bits(&def->entries[i], &next_bit);
-    return next_bit ? flagtext_least((next_bit + 63) / 64, FLAGTEXT_MAX_LANES) : 1;
+flagtext_status flagtext_take_entries(flagtext_set *set, const flagtext_def *def, flagtext_error *error) {
+    flagtext_status status = FLAGTEXT_OK;
+    for (size_t i = 0, next_bit = 0; !status && i < set->count; i++) {
+        lane_bits own = own_bits(set, &def->entries[i], &next_bit);
+        status = check_entry(set, &set->records[i], &def->entries[i], own, error);
+        if (!status)
+            status = take_own_bits(set, &set->records[i], &def->entries[i], own, error);
+    }
+    return status;
 }
 
 /* ---- Settings */
@@ -132,6 +159,12 @@ static const char *settings_fault(unsigned flags, bool has_prefix, const char *s
         return "A set with SPACES needs a separator, since a space does not split its words.";
     if (flags & FLAGTEXT_DEF_QUOTES && strchr(separators, '"'))
         return "In a set with QUOTES, the quote cannot be a separator.";
+    if (has_all(flags, FLAGTEXT_DEF_BACKSLASH) && strchr(separators, '\\'))
+        return "In a set with BACKSLASH, the backslash cannot be a separator.";
+    if (flags / FLAGTEXT_DEF_WIDTH(1) > FLAGTEXT_MASK_BITS)
+        return "FLAGTEXT_DEF_WIDTH is at most 64. For more bits, use FLAGTEXT_DEF_WIDE.";
+    if (flags / FLAGTEXT_DEF_WIDTH(1) && flags & FLAGTEXT_DEF_WIDE)
+        return "A wide set cannot have FLAGTEXT_DEF_WIDTH.";
     return NULL;
 }
 
@@ -141,6 +174,8 @@ static void take_syntax(flagtext_set *draft, const char *separators) {
         draft->roles[(unsigned char)*at] |= FLAGTEXT_BYTE_GAP;
     if (draft->flags & FLAGTEXT_DEF_QUOTES)
         draft->roles['"'] = FLAGTEXT_BYTE_QUOTE;
+    if (has_all(draft->flags, FLAGTEXT_DEF_BACKSLASH))
+        draft->escape = '\\';
     if (draft->flags & FLAGTEXT_DEF_SPACES) {
         draft->roles[' '] = FLAGTEXT_BYTE_PADDING;
         draft->separator[0] = separators[0];
@@ -151,19 +186,26 @@ static void take_syntax(flagtext_set *draft, const char *separators) {
     draft->separator_length = (unsigned char)strlen(draft->separator);
 }
 
-static flagtext_status take_settings(const flagtext_def *def, flagtext_set *draft, flagtext_error *error) {
-    unsigned known = FLAGTEXT_DEF_IGNORE_CASE | FLAGTEXT_DEF_PREFIX_REQUIRED | FLAGTEXT_DEF_UNIQUE |
-                     FLAGTEXT_DEF_LABELS | FLAGTEXT_DEF_LETTERS | FLAGTEXT_DEF_WIDE;
+flagtext_status flagtext_take_settings(const flagtext_def *def, flagtext_set *draft, flagtext_error *error) {
+    if (!def || (!def->entries && def->count))
+        return flagtext_fail_null(error, def ? "table of entries" : "definition");
+    if (def->count > FLAGTEXT_MAX_ENTRIES)
+        return FLAGTEXT_REFUSE(error, FLAGTEXT_MAX_ENTRIES, "The table has %z entries; the limit is %z.",
+                               def->count, (size_t)FLAGTEXT_MAX_ENTRIES);
+    unsigned known = FLAGTEXT_DEF_IGNORE_CASE | FLAGTEXT_DEF_PREFIX_REQUIRED | FLAGTEXT_DEF_SPACES |
+                     FLAGTEXT_DEF_LETTERS | FLAGTEXT_DEF_WIDE | FLAGTEXT_DEF_LENIENT |
+                     FLAGTEXT_DEF_WIDTH(0xff) | (def->flags & FLAGTEXT_DEF_UNIQUE ? FLAGTEXT_DEF_STRICT : 0U) |
+                     (def->flags & FLAGTEXT_DEF_QUOTES ? FLAGTEXT_DEF_BACKSLASH : 0U);
     if (def->flags & ~known)
         return FLAGTEXT_REFUSE(error, 0,
                                "The definition's flags have bits that are no FLAGTEXT_DEF_ option: %x.",
                                (uint64_t)(def->flags & ~known));
     const char *separators = def->separators ? def->separators : ",|;";
-    const char *bad = separators + strspn(separators, "!\"#$%&'()*,./:;<=>?@[\\]^`{|}~");
+    const char *bad = separators + strspn(separators, "!\"#$%&'()*+,./:;<=>?@[\\]^`{|}~");
     if (*bad) {
         flagtext_word shown = {.text = bad, .length = flagtext_decode(bad, strlen(bad), &(uint32_t){0})};
-        return FLAGTEXT_REFUSE(
-            error, 0, "%w cannot be a separator: use ASCII punctuation other than +, - and _.", &shown);
+        return FLAGTEXT_REFUSE(error, 0, "%w cannot be a separator: use ASCII punctuation other than - and _.",
+                               &shown);
     }
     size_t prefix_length = def->prefix ? strlen(def->prefix) : 0;
     const char *fault = settings_fault(def->flags, prefix_length > 0, separators);
@@ -173,20 +215,14 @@ static flagtext_status take_settings(const flagtext_def *def, flagtext_set *draf
     draft->flags = prefix_length ? def->flags : def->flags & ~(unsigned)FLAGTEXT_DEF_PREFIX_REQUIRED;
     draft->prefix = (flagtext_span){def->prefix, prefix_length};
     draft->count = def->count;
+    draft->width = def->flags / FLAGTEXT_DEF_WIDTH(1);
+    draft->field = UINT64_MAX >> (64 - draft->width) % 64;
     take_syntax(draft, separators);
-    return FLAGTEXT_OK;
-}
 
-flagtext_status flagtext_check_def(const flagtext_def *def, flagtext_set *draft, flagtext_error *error) {
-    if (!def || (!def->entries && def->count))
-        return flagtext_fail_null(error, def ? "table of entries" : "definition");
-    if (def->count > FLAGTEXT_MAX_ENTRIES)
-        return FLAGTEXT_REFUSE(error, FLAGTEXT_MAX_ENTRIES, "The table has %z entries; the limit is %z.",
-                               def->count, (size_t)FLAGTEXT_MAX_ENTRIES);
-    flagtext_status status = take_settings(def, draft, error);
-    for (size_t i = 0; !status && i < def->count; i++)
-        status = check_entry(draft, &def->entries[i], i, error);
-    if (!status && def->flags & FLAGTEXT_DEF_WIDE)
-        draft->lanes = count_lanes(def);
-    return status;
+    /* An entry past the last lane that there can be is refused later. */
+    for (size_t i = 0, next_bit = 0; def->flags & FLAGTEXT_DEF_WIDE && i < def->count; i++) {
+        size_t lane = own_bits(draft, &def->entries[i], &next_bit).lane;
+        draft->lanes = lane >= draft->lanes && lane < FLAGTEXT_MAX_LANES ? lane + 1 : draft->lanes;
+    }
+    return FLAGTEXT_OK;
 }

@@ -1,9 +1,9 @@
 /* A Dovecot folder's keywords file -> its IMAP set. */
-#include "internal.h"
+#include "error.h"
+#include "text.h"
 
 #include <flagtext/mail.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { KEYWORD_COUNT = 26, MOST_IMAP_FLAGS = 8 };
 

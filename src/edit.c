@@ -1,16 +1,25 @@
 /* Edits as values: applying them, and making them from masks or from a click on a check box. */
-#include "internal.h"
+#include "set.h"
 
 uint64_t flagtext_apply(flagtext_edit edit, uint64_t mask) {
-    return flagtext_applied(edit, mask);
+    return mask_after(edit, mask);
 }
 
 bool flagtext_matches(flagtext_edit edit, uint64_t mask) {
     return flagtext_apply(edit, mask) == mask;
 }
 
+flagtext_edit flagtext_restrict(flagtext_edit edit, uint64_t bits) {
+    return flagtext_giving(edit.set, (edit.set | edit.clear) & bits);
+}
+
+flagtext_edit flagtext_then(flagtext_edit first, flagtext_edit second) {
+    return chain_edits(first, second);
+}
+
 flagtext_edit flagtext_diff(const flagtext_set *set, uint64_t before, uint64_t after) {
-    return flagtext_giving(after, flagtext_widen(flagtext_narrow(set), before ^ after));
+    set = flagtext_one_lane(set);
+    return flagtext_giving(after, flagtext_whole_groups(set, (before ^ after) & set->field));
 }
 
 flagtext_edit flagtext_assign(const flagtext_set *set, uint64_t mask) {
@@ -19,13 +28,13 @@ flagtext_edit flagtext_assign(const flagtext_set *set, uint64_t mask) {
 
 flagtext_edit flagtext_edit_for(const flagtext_set *set, const flagtext_member *member, bool on) {
     const flagtext_use click = {.in_edit = true, .off = !on};
-    set = flagtext_narrow(set);
+    set = flagtext_one_lane(set);
     if (!member || !flagtext_allows(set, member, click))
         return (flagtext_edit){0, 0};
     /* A member that comes without its set, and so without its row, is turned off as a whole. */
     const flagtext_record *record = flagtext_record_of(set, member);
     const flagtext_record stray = {.member = *member, .off_bits = member->scope};
-    return flagtext_effect(set, record ? record : &stray, click, 0);
+    return flagtext_restrict(flagtext_effect(set, record ? record : &stray, click, 0), set->field);
 }
 
 flagtext_state flagtext_state_of(const flagtext_member *member, const uint64_t *masks, size_t count) {

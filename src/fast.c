@@ -54,8 +54,8 @@ typedef struct fast_sum {
 #endif
 } fast_sum;
 
-FAST_INLINE fast_sum empty_sum(const flagtext_fast *fast, fast_job job, uint64_t *lanes) {
-    if (job == FAST_LANES)
+FAST_INLINE fast_sum empty_sum(const flagtext_fast *fast, fast_mode mode, uint64_t *lanes) {
+    if (mode == FAST_LANES)
         memset(lanes, 0, fast->lanes * sizeof *lanes);
     return (fast_sum){.ones = 0};
 }
@@ -75,12 +75,12 @@ FAST_INLINE void add_differences(fast_sum *sum, const fast_key *key, const char 
 #endif
 }
 
-FAST_INLINE bool is_sound(const fast_sum *sum, fast_job job, size_t windows) {
-    uint64_t faults = sum->faults | (job == FAST_EDIT    ? 0
-                                     : job == FAST_LANES ? sum->zeros
-                                                         : sum->ones & sum->zeros);
+FAST_INLINE bool is_sound(const fast_sum *sum, fast_mode mode, size_t windows) {
+    uint64_t faults = sum->faults | (mode == FAST_EDIT    ? 0
+                                     : mode == FAST_LANES ? sum->zeros
+                                                          : sum->ones & sum->zeros);
 #ifdef FAST_SSE2
-    if (job != FAST_SKIP && windows > 1)
+    if (mode != FAST_SKIP && windows > 1)
         faults |= (unsigned)_mm_movemask_epi8(_mm_cmpeq_epi8(sum->differences, _mm_setzero_si128())) ^ 0xffff;
 #else
     (void)windows;
@@ -106,38 +106,38 @@ FAST_INLINE void add_signed_word(fast_sum *sum, const flagtext_fast *fast, const
     sum->faults |= key->refused[plus];
 }
 
-FAST_INLINE void add_word(fast_sum *sum, const flagtext_fast *fast, fast_job job, const char *word,
+FAST_INLINE void add_word(fast_sum *sum, const flagtext_fast *fast, fast_mode mode, const char *word,
                           size_t length, uint64_t *lanes, size_t windows) {
-    const fast_key *key = job == FAST_SKIP ? key_or(fast->missed, fast, word, length, READ_AHEAD, windows)
-                                           : key_for(fast, word, length, windows);
-    if (job != FAST_SKIP)
+    const fast_key *key = mode == FAST_SKIP ? key_or(fast->missed, fast, word, length, READ_AHEAD, windows)
+                                            : key_for(fast, word, length, windows);
+    if (mode != FAST_SKIP)
         add_differences(sum, key, word, windows);
-    *(job == FAST_LANES ? &lanes[key->lane] : &sum->ones) |= key->bits[0];
+    *(mode == FAST_LANES ? &lanes[key->lane] : &sum->ones) |= key->bits[0];
     sum->zeros |= key->bits[1];
 }
 
-FAST_INLINE void add_words(fast_sum *sum, const flagtext_fast *fast, fast_job job, const char *block,
+FAST_INLINE void add_words(fast_sum *sum, const flagtext_fast *fast, fast_mode mode, const char *block,
                            uint64_t gaps, uint64_t *lanes, size_t windows) {
     uint64_t after_gap = gaps << 1 | 1;
     for (uint64_t starts = ~gaps & after_gap, ends = gaps & ~after_gap; ends;
          starts &= starts - 1, ends &= ends - 1) {
         unsigned start = flagtext_lowest_bit(starts);
         unsigned length = flagtext_lowest_bit(ends) - start;
-        if (job == FAST_EDIT)
+        if (mode == FAST_EDIT)
             add_signed_word(sum, fast, block + start, length, windows);
         else
-            add_word(sum, fast, job, block + start, length, lanes, windows);
+            add_word(sum, fast, mode, block + start, length, lanes, windows);
     }
 }
 
-FAST_INLINE bool finish_sum(const fast_sum *sum, const flagtext_fast *fast, fast_job job, void *result,
+FAST_INLINE bool finish_sum(const fast_sum *sum, const flagtext_fast *fast, fast_mode mode, void *result,
                             size_t windows) {
-    if (!is_sound(sum, job, windows))
+    if (!is_sound(sum, mode, windows))
         return false;
-    if (job == FAST_EDIT || job == FAST_SKIP)
+    if (mode == FAST_EDIT || mode == FAST_SKIP)
         *(flagtext_edit *)result = (flagtext_edit){sum->ones, sum->zeros & ~sum->ones};
-    else if (job == FAST_STRICT)
-        *(uint64_t *)result = flagtext_applied((flagtext_edit){sum->ones, sum->zeros}, fast->blank);
+    else if (mode == FAST_STRICT)
+        *(uint64_t *)result = mask_after((flagtext_edit){sum->ones, sum->zeros}, fast->blank);
     return true;
 }
 
@@ -154,35 +154,35 @@ FAST_INLINE bool scan_one_name(const flagtext_fast *fast, const char *text, size
     const fast_key *key = key_for(fast, text, length, windows);
     if (difference(key, text, length - flagtext_least(length, 8), windows) | (key->bits[0] & key->bits[1]))
         return false;
-    *mask = flagtext_applied((flagtext_edit){key->bits[0], key->bits[1]}, fast->blank);
+    *mask = mask_after((flagtext_edit){key->bits[0], key->bits[1]}, fast->blank);
     return true;
 }
 
 /* What follows the text in the copy is cleared only so that it is initialised. */
-FAST_INLINE uint64_t copy_block(fast_sum *sum, const flagtext_fast *fast, fast_job job, const char *text,
+FAST_INLINE uint64_t copy_block(fast_sum *sum, const flagtext_fast *fast, fast_mode mode, const char *text,
                                 size_t length, char copy[FAST_BLOCK + FAST_NAME], size_t windows) {
     memset(copy + length, 0, 8 * windows);
-    return take_block(fast, job, text, length, copy, &sum->faults);
+    return take_block(fast, mode, text, length, copy, &sum->faults);
 }
 
-FAST_INLINE bool scan_block(const flagtext_fast *fast, fast_job job, const char *text, size_t length,
+FAST_INLINE bool scan_block(const flagtext_fast *fast, fast_mode mode, const char *text, size_t length,
                             void *result, size_t windows) {
     char copy[FAST_BLOCK + FAST_NAME];
     fast_sum sum = {.ones = 0};
-    uint64_t gaps = copy_block(&sum, fast, job, text, length, copy, windows);
-    add_words(&sum, fast, job, copy, gaps, result, windows);
-    return finish_sum(&sum, fast, job, result, windows);
+    uint64_t gaps = copy_block(&sum, fast, mode, text, length, copy, windows);
+    add_words(&sum, fast, mode, copy, gaps, result, windows);
+    return finish_sum(&sum, fast, mode, result, windows);
 }
 
 /* A long list is usually written by a program, with one space between words. That can be read with less work,
  * since each space ends a word. Reads as far as every load stays inside the text, and returns the start of the
  * next word. On any other list it leaves a fault in the sum. */
-FAST_INLINE const char *add_spaced_words(fast_sum *sum, const flagtext_fast *fast, fast_job job,
+FAST_INLINE const char *add_spaced_words(fast_sum *sum, const flagtext_fast *fast, fast_mode mode,
                                          const char *text, size_t length, uint64_t *lanes, size_t windows) {
     const char *word = text;
     size_t last_block = length - 64 - 8 * windows;
     uint64_t next_spaces = find_spaces(text);
-    for (size_t block = 0; block <= last_block && is_sound(sum, job, windows); block += 64) {
+    for (size_t block = 0; block <= last_block && is_sound(sum, mode, windows); block += 64) {
         uint64_t spaces = next_spaces;
         next_spaces = find_spaces(text + flagtext_least(block + 64, last_block));
         /* For a word that began in the block before, this wraps around. */
@@ -193,7 +193,7 @@ FAST_INLINE const char *add_spaced_words(fast_sum *sum, const flagtext_fast *fas
         }
         for (; spaces; spaces &= spaces - 1) {
             size_t size = flagtext_lowest_bit(spaces) - start;
-            add_word(sum, fast, job, word, size, lanes, windows);
+            add_word(sum, fast, mode, word, size, lanes, windows);
             word += size + 1;
             start = flagtext_lowest_bit(spaces) + 1;
         }
@@ -210,26 +210,26 @@ FAST_INLINE uint64_t gaps_up_to_cut(uint64_t gaps, size_t length, size_t windows
 
 /* All blocks but the last are read in place. A block's words wait until the next block's gaps have been found,
  * so that the processor has that work in hand when it mispredicts how many words there are. */
-FAST_INLINE bool scan_blocks(const flagtext_fast *fast, fast_job job, const char *text, size_t length,
+FAST_INLINE bool scan_blocks(const flagtext_fast *fast, fast_mode mode, const char *text, size_t length,
                              void *result, size_t windows) {
-    fast_sum sum = empty_sum(fast, job, result);
+    fast_sum sum = empty_sum(fast, mode, result);
     if (length >= 256) {
-        const char *rest = add_spaced_words(&sum, fast, job, text, length, result, windows);
-        if (is_sound(&sum, job, windows)) {
+        const char *rest = add_spaced_words(&sum, fast, mode, text, length, result, windows);
+        if (is_sound(&sum, mode, windows)) {
             length -= (size_t)(rest - text);
             text = rest;
         } else {
-            sum = empty_sum(fast, job, result);
+            sum = empty_sum(fast, mode, result);
         }
     }
     const char *waiting = text;
     uint64_t waiting_gaps = UINT64_MAX;
     while (length > FAST_BLOCK) {
-        uint64_t gaps = find_gaps(fast, job, text, &sum.faults);
+        uint64_t gaps = find_gaps(fast, mode, text, &sum.faults);
         gaps = gaps_up_to_cut(gaps, length, windows);
-        if (!gaps || !is_sound(&sum, job, windows))
+        if (!gaps || !is_sound(&sum, mode, windows))
             return false;
-        add_words(&sum, fast, job, waiting, waiting_gaps, result, windows);
+        add_words(&sum, fast, mode, waiting, waiting_gaps, result, windows);
         unsigned cut = flagtext_highest_bit(gaps);
         waiting = text;
         waiting_gaps = gaps | UINT64_MAX << cut;
@@ -237,14 +237,14 @@ FAST_INLINE bool scan_blocks(const flagtext_fast *fast, fast_job job, const char
         length -= cut + 1;
     }
     char copy[FAST_BLOCK + FAST_NAME];
-    uint64_t gaps = copy_block(&sum, fast, job, text, length, copy, windows);
-    add_words(&sum, fast, job, waiting, waiting_gaps, result, windows);
-    add_words(&sum, fast, job, copy, gaps, result, windows);
-    return finish_sum(&sum, fast, job, result, windows);
+    uint64_t gaps = copy_block(&sum, fast, mode, text, length, copy, windows);
+    add_words(&sum, fast, mode, waiting, waiting_gaps, result, windows);
+    add_words(&sum, fast, mode, copy, gaps, result, windows);
+    return finish_sum(&sum, fast, mode, result, windows);
 }
 
 /* Long edits, and long text with words to skip, are too rare for copies of their own, and go in pieces. */
-bool flagtext_fast_long_edit(const flagtext_set *set, fast_job job, const char *text, size_t length,
+bool flagtext_fast_long_edit(const flagtext_set *set, fast_mode mode, const char *text, size_t length,
                              flagtext_edit *edit) {
     flagtext_edit sum = {0, 0};
     for (size_t size; length; text += size, length -= size) {
@@ -252,10 +252,10 @@ bool flagtext_fast_long_edit(const flagtext_set *set, fast_job job, const char *
         while (size && size < length && !(set->roles[(unsigned char)text[size]] & FLAGTEXT_BYTE_GAP))
             size--;
         flagtext_edit piece;
-        if (!size || !set->fast->parse_text[job](set->fast, text, size, &piece) ||
-            (job == FAST_SKIP && flagtext_clash(sum, piece)))
+        if (!size || !set->fast->parse_text[mode](set->fast, text, size, &piece) ||
+            (mode == FAST_SKIP && flagtext_clash(sum, piece)))
             return false;
-        sum = flagtext_then(sum, piece);
+        sum = chain_edits(sum, piece);
     }
     *edit = sum;
     return true;
@@ -314,8 +314,8 @@ TEXT_PARSER(give_up, ((void)fast, (void)text, (void)length, (void)result, false)
 
 void flagtext_choose_parsers(flagtext_fast *fast, unsigned def_flags) {
     size_t windows = fast->windows;
-    for (int job = 0; job < FAST_JOBS; job++)
-        fast->parse_text[job] = give_up;
+    for (int mode = 0; mode < FAST_MODES; mode++)
+        fast->parse_text[mode] = give_up;
     if (!(def_flags & FLAGTEXT_DEF_WIDE))
         fast->parse_tags = FOR_WINDOWS(tags);
     if (def_flags & (FLAGTEXT_DEF_SPACES | FLAGTEXT_DEF_LETTERS))

@@ -3,24 +3,25 @@
 #ifndef FLAGTEXT_FAST_H
 #define FLAGTEXT_FAST_H
 
-#include "internal.h"
+#include "loop.h"
+#include "text.h"
 
-#include <string.h>
+typedef struct flagtext_fast flagtext_fast;
 
 /* What to make of text, and what the result is. */
-typedef enum fast_job {
+typedef enum fast_mode {
     FAST_STRICT, /* a uint64_t, if every word is a name */
     FAST_SKIP,   /* a flagtext_edit of the names; unknown words are skipped */
     FAST_EDIT,   /* a flagtext_edit, if every word is a name with +, - or no sign */
     FAST_LANES,  /* a wide set's lanes. They are junk after giving up. */
-    FAST_JOBS
-} fast_job;
+    FAST_MODES
+} fast_mode;
 
 typedef bool fast_text_parser(const flagtext_fast *fast, const char *text, size_t length, void *result);
 typedef bool fast_tags_parser(const flagtext_fast *fast, const char *const *tags, size_t count,
                               bool skip_unknown, uint64_t *mask);
 
-/* The loops are written once, for any job and count of windows; these make the compiler specialise them. An
+/* The loops are written once, for any mode and count of windows; these make the compiler specialise them. An
  * unoptimised build must not inline, or each copy's variables would add to one huge stack frame. */
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define FAST_INLINE            static inline __attribute__((always_inline))
@@ -64,7 +65,7 @@ typedef struct fast_hashes {
 } fast_hashes;
 
 struct flagtext_fast {
-    fast_text_parser *parse_text[FAST_JOBS];
+    fast_text_parser *parse_text[FAST_MODES];
     fast_tags_parser *parse_tags; /* or NULL */
     size_t windows;               /* 1, 2, 3 or FAST_WINDOWS: enough for the longest key */
     uint64_t name_lengths;        /* a bit for each length that some key has */
@@ -90,9 +91,9 @@ _Static_assert(offsetof(flagtext_fast, keys) % 8 == 0 && sizeof(fast_key) % 8 ==
 /* ---- The ways in. Each stores its result and returns true, or gives up. Only the set may be NULL. */
 
 #ifdef FLAGTEXT_NO_FAST
-#define FAST_IS_BUILT(set)                                    false
-#define flagtext_build_fast(set)                              true
-#define flagtext_fast_long_edit(set, job, text, length, edit) false
+#define FAST_IS_BUILT(set)                                     false
+#define flagtext_build_fast(set)                               true
+#define flagtext_fast_long_edit(set, mode, text, length, edit) false
 #else
 #define FAST_IS_BUILT(set) ((set)->fast != NULL)
 
@@ -102,17 +103,17 @@ FLAGTEXT_INTERNAL bool flagtext_build_fast(flagtext_set *set);
 /* Picks the parsers for a set whose tables have their count of windows. */
 FLAGTEXT_INTERNAL void flagtext_choose_parsers(flagtext_fast *fast, unsigned def_flags);
 
-FLAGTEXT_INTERNAL bool flagtext_fast_long_edit(const flagtext_set *set, fast_job job, const char *text,
+FLAGTEXT_INTERNAL bool flagtext_fast_long_edit(const flagtext_set *set, fast_mode mode, const char *text,
                                                size_t length, flagtext_edit *edit);
 #endif
 
-static inline bool flagtext_fast_text(const flagtext_set *set, fast_job job, const char *text, size_t length,
+static inline bool flagtext_fast_text(const flagtext_set *set, fast_mode mode, const char *text, size_t length,
                                       void *result) {
     if (!set || !FAST_IS_BUILT(set))
         return false;
-    if ((job == FAST_SKIP || job == FAST_EDIT) && length > FAST_BLOCK)
-        return flagtext_fast_long_edit(set, job, text, length, result);
-    return set->fast->parse_text[job](set->fast, text, length, result);
+    if ((mode == FAST_SKIP || mode == FAST_EDIT) && length > FAST_BLOCK)
+        return flagtext_fast_long_edit(set, mode, text, length, result);
+    return set->fast->parse_text[mode](set->fast, text, length, result);
 }
 
 static inline bool flagtext_fast_tags(const flagtext_set *set, const char *const *tags, size_t count,

@@ -32,7 +32,7 @@ FAST_INLINE __m128i in_five_up_to(__m128i bytes, char last) {
 }
 
 /* A bit for each byte of four pieces of 8 or 16 bytes. */
-FAST_INLINE uint64_t find_gaps_in_pieces(const flagtext_fast *fast, fast_job job, const char *text,
+FAST_INLINE uint64_t find_gaps_in_pieces(const flagtext_fast *fast, fast_mode mode, const char *text,
                                          const size_t at[4], size_t piece, uint64_t *odd) {
     __m128i bytes[4];
     __m128i gaps[4];
@@ -43,12 +43,12 @@ FAST_INLINE uint64_t find_gaps_in_pieces(const flagtext_fast *fast, fast_job job
                                : _mm_unpacklo_epi64(load_vector(text + at[2 * i], 8),
                                                     load_vector(text + at[2 * i + 1], 8));
         __m128i spaces =
-            job == FAST_SKIP ? in_five_up_to(bytes[i], ' ') : _mm_cmpeq_epi8(bytes[i], _mm_set1_epi8(' '));
+            mode == FAST_SKIP ? in_five_up_to(bytes[i], ' ') : _mm_cmpeq_epi8(bytes[i], _mm_set1_epi8(' '));
         gaps[i] = _mm_or_si128(in_five_up_to(bytes[i], '\r'), spaces);
         __m128i quotes = _mm_cmpeq_epi8(bytes[i], _mm_set1_epi64x((long long)fast->quotes));
         high = _mm_or_si128(high, _mm_or_si128(bytes[i], quotes));
     }
-    if (job == FAST_SKIP)
+    if (mode == FAST_SKIP)
         *odd |= (unsigned)_mm_movemask_epi8(high);
     for (const char *separator = fast->separators; separator < fast->separators_end; separator += 16) {
         FAST_UNROLL
@@ -72,16 +72,16 @@ FAST_INLINE uint64_t find_spaces(const char *block) {
     return bits;
 }
 
-FAST_INLINE uint64_t find_gaps(const flagtext_fast *fast, fast_job job, const char *block, uint64_t *odd) {
-    return find_gaps_in_pieces(fast, job, block, (const size_t[4]){0, 16, 32, 48}, 16, odd);
+FAST_INLINE uint64_t find_gaps(const flagtext_fast *fast, fast_mode mode, const char *block, uint64_t *odd) {
+    return find_gaps_in_pieces(fast, mode, block, (const size_t[4]){0, 16, 32, 48}, 16, odd);
 }
 
 /* For a block of one to four times `piece` bytes. The four pieces overlap as much as its size needs. */
-FAST_INLINE uint64_t take_pieces(const flagtext_fast *fast, fast_job job, const char *text, size_t size,
+FAST_INLINE uint64_t take_pieces(const flagtext_fast *fast, fast_mode mode, const char *text, size_t size,
                                  size_t piece, char *copy, uint64_t *odd) {
     size_t last = size - piece;
     const size_t at[4] = {0, flagtext_least(piece, last), flagtext_least(2 * piece, last), last};
-    uint64_t gaps = find_gaps_in_pieces(fast, job, text, at, piece, odd);
+    uint64_t gaps = find_gaps_in_pieces(fast, mode, text, at, piece, odd);
     FAST_UNROLL
     for (size_t i = 0; i < 4; i++)
         memcpy(copy + at[i], text + at[i], piece);
@@ -89,12 +89,12 @@ FAST_INLINE uint64_t take_pieces(const flagtext_fast *fast, fast_job job, const 
     return (gaps & ((UINT64_C(1) << last) - 1)) | (gaps >> 3 * piece | UINT64_MAX << piece) << last;
 }
 
-FAST_INLINE uint64_t take_block(const flagtext_fast *fast, fast_job job, const char *text, size_t size,
+FAST_INLINE uint64_t take_block(const flagtext_fast *fast, fast_mode mode, const char *text, size_t size,
                                 char *copy, uint64_t *odd) {
     if (size >= 8)
-        return size > 32 ? take_pieces(fast, job, text, size, 16, copy, odd)
-                         : take_pieces(fast, job, text, size, 8, copy, odd);
-    return find_gaps_in_pieces(fast, job, copy_head(copy, text, size), (const size_t[4]){0}, 8, odd) |
+        return size > 32 ? take_pieces(fast, mode, text, size, 16, copy, odd)
+                         : take_pieces(fast, mode, text, size, 8, copy, odd);
+    return find_gaps_in_pieces(fast, mode, copy_head(copy, text, size), (const size_t[4]){0}, 8, odd) |
            UINT64_MAX << size;
 }
 #else
@@ -111,27 +111,28 @@ FAST_INLINE uint64_t find_spaces(const char *block) {
 }
 
 /* Among ASCII bytes, the subtraction borrows only where there was a quote. */
-FAST_INLINE uint64_t find_eight_gaps(const flagtext_fast *fast, fast_job job, const char *text, uint64_t *odd) {
+FAST_INLINE uint64_t find_eight_gaps(const flagtext_fast *fast, fast_mode mode, const char *text,
+                                     uint64_t *odd) {
     uint64_t gaps = 0;
     FAST_UNROLL
     for (size_t byte = 1; byte <= 8; byte++)
         gaps = 2 * gaps + fast->is_gap[(unsigned char)text[8 - byte]];
     uint64_t bytes = load_bytes(text, 8);
-    if (job == FAST_SKIP)
+    if (mode == FAST_SKIP)
         *odd |= (bytes | ((bytes ^ fast->quotes) - EACH_BYTE)) & EACH_BYTE * 0x80;
     return gaps;
 }
 
-FAST_INLINE uint64_t find_gaps(const flagtext_fast *fast, fast_job job, const char *block, uint64_t *odd) {
+FAST_INLINE uint64_t find_gaps(const flagtext_fast *fast, fast_mode mode, const char *block, uint64_t *odd) {
     uint64_t bits = 0;
     FAST_UNROLL
     for (size_t i = 0; i < 64; i += 8)
-        bits |= find_eight_gaps(fast, job, block + i, odd) << i;
+        bits |= find_eight_gaps(fast, mode, block + i, odd) << i;
     return bits;
 }
 
 /* Here each byte costs, so a loop over just the pieces that there are beats four pieces with no branch. */
-FAST_INLINE uint64_t take_block(const flagtext_fast *fast, fast_job job, const char *text, size_t size,
+FAST_INLINE uint64_t take_block(const flagtext_fast *fast, fast_mode mode, const char *text, size_t size,
                                 char *copy, uint64_t *odd) {
     if (size < 8)
         text = copy_head(copy, text, size);
@@ -139,7 +140,7 @@ FAST_INLINE uint64_t take_block(const flagtext_fast *fast, fast_job job, const c
     uint64_t gaps = 0;
     for (size_t next = 0;; next += 8) {
         size_t at = flagtext_least(next, last);
-        gaps |= find_eight_gaps(fast, job, text + at, odd) << at;
+        gaps |= find_eight_gaps(fast, mode, text + at, odd) << at;
         memmove(copy + at, text + at, 8);
         if (at == last)
             return gaps | UINT64_MAX << size;

@@ -29,7 +29,7 @@ static bool gets_a_key(const flagtext_set *set, size_t form) {
         if (flagtext_meaning(set, record, lane).set)
             return false;
     flagtext_span name = form_at(set, form);
-    return form < MAX_KEYS && name.length <= FAST_NAME && !flagtext_needs_quotes(set, name);
+    return !record->unnamed && form < MAX_KEYS && name.length <= FAST_NAME && !flagtext_needs_quotes(set, name);
 }
 
 static void fill_key(const flagtext_set *set, size_t form, fast_key *key) {

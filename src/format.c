@@ -1,7 +1,5 @@
 /* Members -> text or tags, for masks and for edits. */
-#include "internal.h"
-
-#include <string.h>
+#include "print.h"
 
 void flagtext_put(flagtext_writer *out, const char *text) {
     size_t length = strlen(text);
@@ -98,25 +96,25 @@ static inline size_t format_mask(const flagtext_set *set, uint64_t mask, const c
                                  flagtext_style style, char *buffer, size_t size) {
     flagtext_span gap = separator ? (flagtext_span){separator, strlen(separator)}
                                   : (flagtext_span){set->separator, set->separator_length};
-    uint64_t to_say = mask ^ set->blank;
-    if (set->is_plain && to_say && !(to_say & ~set->flag_bits))
-        return format_plain(set, to_say, gap, buffer, size);
+    uint64_t to_cover = mask ^ set->blank;
+    if (set->is_plain && to_cover && !(to_cover & ~set->flag_bits))
+        return format_plain(set, to_cover, gap, buffer, size);
     return format_cover(set, mask, style, gap, buffer, size);
 }
 
 size_t flagtext_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size) {
-    return format_mask(flagtext_narrow(set), mask, NULL, FLAGTEXT_FORMAT_DEFAULT, buffer, size);
+    return format_mask(flagtext_one_lane(set), mask, NULL, FLAGTEXT_FORMAT_DEFAULT, buffer, size);
 }
 
 size_t flagtext_format_with(const flagtext_set *set, uint64_t mask, const char *separator, flagtext_style style,
                             char *buffer, size_t size) {
-    return format_mask(flagtext_narrow(set), mask, separator, style, buffer, size);
+    return format_mask(flagtext_one_lane(set), mask, separator, style, buffer, size);
 }
 
 size_t flagtext_to_tags(const flagtext_set *set, uint64_t mask, flagtext_style style, const char **tags,
                         size_t capacity, uint64_t *left_over) {
     flagtext_cover cover;
-    flagtext_cover_mask(flagtext_narrow(set), mask, style, &cover);
+    flagtext_cover_mask(flagtext_one_lane(set), mask, style, &cover);
     for (size_t i = 0; tags && i < cover.count && i < capacity; i++)
         tags[i] = cover.names[i]->member.name;
     if (left_over)
@@ -131,14 +129,21 @@ static void put_sign(flagtext_writer *out, const flagtext_set *set, bool on) {
     flagtext_put(out, on ? "+" : "-");
 }
 
-static size_t put_edit(flagtext_writer out, const flagtext_set *set, flagtext_edit edit,
-                       const flagtext_cover *cover) {
-    for (size_t i = 0; i < cover->count; i++) {
-        put_sign(&out, set, flagtext_holds(&cover->names[i]->member, edit.set));
-        flagtext_put(&out, cover->names[i]->printed.text);
+/* A word for each flag that the edit touches and each choice that it makes, and numbers for the rest. */
+static size_t put_edit(flagtext_writer out, const flagtext_set *set, flagtext_edit edit) {
+    uint64_t left_over = (edit.set | edit.clear) & set->field;
+    for (size_t i = 0; i < set->count; i++) {
+        const flagtext_member *member = &set->records[i].member;
+        bool on = flagtext_holds(member, edit.set);
+        if (flagtext_is_offered(&set->records[i]) && !(member->scope & ~left_over) &&
+            (member->kind == FLAGTEXT_KIND_FLAG || (member->kind == FLAGTEXT_KIND_CHOICE && on))) {
+            put_sign(&out, set, on);
+            flagtext_put(&out, set->records[i].printed.text);
+            left_over &= ~member->scope;
+        }
     }
     for (int on = 0; on <= 1; on++) {
-        uint64_t bits = cover->left_over & (on ? edit.set : ~edit.set);
+        uint64_t bits = left_over & (on ? edit.set : ~edit.set);
         if (bits) {
             put_sign(&out, set, on);
             flagtext_put_number(&out, &bits, 1);
@@ -148,11 +153,8 @@ static size_t put_edit(flagtext_writer out, const flagtext_set *set, flagtext_ed
 }
 
 size_t flagtext_format_edit(const flagtext_set *set, flagtext_edit edit, char *buffer, size_t size) {
-    set = flagtext_narrow(set);
-    flagtext_cover cover;
-    flagtext_cover_edit(set, edit, &cover);
-    size_t length = put_edit((flagtext_writer){NULL, 0}, set, edit, &cover);
+    size_t length = put_edit((flagtext_writer){NULL, 0}, flagtext_one_lane(set), edit);
     if (flagtext_claim_buffer(buffer, size, length))
-        put_edit((flagtext_writer){buffer, 0}, set, edit, &cover);
+        put_edit((flagtext_writer){buffer, 0}, flagtext_one_lane(set), edit);
     return length;
 }

@@ -1,71 +1,94 @@
-/* IMAP on the wire: flag lists, and the argument of a STORE in both directions. */
-#include "internal.h"
+/* IMAP on the wire: flag lists, PERMANENTFLAGS, and the argument of a STORE in both directions. */
+#include "loop.h"
+#include "print.h"
+#include "text.h"
 
 #include <flagtext/mail.h>
-#include <string.h>
-
-bool flagtext_is_atom(flagtext_span text) {
-    for (size_t i = 0; i < text.length; i++) {
-        unsigned char c = (unsigned char)text.text[i];
-        if (c <= ' ' || c > '~' || strchr("(){%*\"\\]", c))
-            return false;
-    }
-    return text.length > 0;
-}
 
 /* ---- Writing */
 
-/* Leaves in a cover the names that can go on the wire, and that `mask` holds or, for `held` false, does not. */
-static void keep_wire_names(flagtext_cover *cover, uint64_t mask, bool held) {
-    size_t kept = 0;
-    for (size_t i = 0; i < cover->count; i++) {
-        const flagtext_member *member = &cover->names[i]->member;
-        const char *atom = member->name + (member->name[0] == '\\');
-        if (flagtext_holds(member, mask) == held && flagtext_is_atom((flagtext_span){atom, strlen(atom)}))
-            cover->names[kept++] = cover->names[i];
-    }
-    cover->count = kept;
+static bool fits_the_wire(const flagtext_member *member) {
+    const char *atom = member->name + (member->name[0] == '\\');
+    return flagtext_is_atom((flagtext_span){atom, strlen(atom)});
 }
 
-static size_t put_list(flagtext_writer out, const char *item, const flagtext_cover *cover) {
-    if (!item)
-        return 0;
-    flagtext_put(&out, item);
-    flagtext_put(&out, "(");
-    for (size_t i = 0; i < cover->count; i++) {
-        flagtext_put(&out, i ? " " : "");
-        flagtext_put(&out, cover->names[i]->member.name);
+/* What to write: a mask's names if there is a cover, and else half of an edit. */
+typedef struct wire_list {
+    const flagtext_set *set;
+    const flagtext_cover *cover;
+    flagtext_edit edit;
+    bool on;
+} wire_list;
+
+/* A server knows nothing of groups, so each choice that is not made must be taken off by name. A composite is
+ * named only for the bits that no flag or choice can carry. */
+static bool is_in_store(const wire_list *list, const flagtext_record *record) {
+    const flagtext_member *member = &record->member;
+    uint64_t touched = list->edit.set | list->edit.clear;
+    uint64_t covered = flagtext_is_first_name(record) ? flagtext_covers(list->set, member) : 0;
+    bool held = flagtext_holds(member, list->edit.set);
+    if (member->kind != FLAGTEXT_KIND_COMPOSITE)
+        return covered & touched && held == list->on;
+    uint64_t own = covered & ~list->set->flag_bits & ~list->set->group_bits;
+    return list->on ? own && held && !(member->scope & ~touched) : (own & touched & ~list->edit.set) != 0;
+}
+
+static size_t put_list(flagtext_writer out, const wire_list *list) {
+    const char *opening = list->cover ? "(" : list->on ? "+FLAGS (" : "-FLAGS (";
+    for (size_t i = 0; i < (list->cover ? list->cover->count : list->set->count); i++) {
+        const flagtext_record *record = list->cover ? list->cover->names[i] : &list->set->records[i];
+        if ((list->cover || is_in_store(list, record)) && fits_the_wire(&record->member)) {
+            flagtext_put(&out, out.length ? " " : opening);
+            flagtext_put(&out, record->member.name);
+        }
     }
-    flagtext_put(&out, ")");
+    flagtext_put(&out, out.length ? ")" : list->cover ? "()" : "");
     return out.length;
 }
 
-/* Writes `item` and the list; for a NULL item, nothing. */
-static size_t write_list(const char *item, const flagtext_cover *cover, char *buffer, size_t size) {
-    size_t length = put_list((flagtext_writer){NULL, 0}, item, cover);
+static size_t write_list(const wire_list *list, char *buffer, size_t size) {
+    size_t length = put_list((flagtext_writer){NULL, 0}, list);
     if (buffer && size)
         buffer[0] = '\0';
     if (length < size)
-        put_list((flagtext_writer){buffer, 0}, item, cover);
+        put_list((flagtext_writer){buffer, 0}, list);
     return length;
 }
 
 size_t flagtext_imap_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size) {
     flagtext_cover cover;
-    flagtext_cover_mask(flagtext_narrow(set), mask, FLAGTEXT_FORMAT_EXPAND, &cover);
-    keep_wire_names(&cover, mask, true);
-    return write_list("", &cover, buffer, size);
+    flagtext_cover_mask(flagtext_one_lane(set), mask, FLAGTEXT_FORMAT_EXPAND, &cover);
+    return write_list(&(wire_list){.cover = &cover}, buffer, size);
 }
 
 size_t flagtext_imap_format_store(const flagtext_set *set, flagtext_edit edit, bool on, char *buffer,
                                   size_t size) {
-    flagtext_cover cover;
-    flagtext_cover_edit(flagtext_narrow(set), edit, &cover);
-    keep_wire_names(&cover, edit.set, on);
-    return write_list(!cover.count ? NULL : on ? "+FLAGS " : "-FLAGS ", &cover, buffer, size);
+    return write_list(&(wire_list){flagtext_one_lane(set), NULL, edit, on}, buffer, size);
 }
 
 /* ---- Reading */
+
+uint64_t flagtext_imap_permanent(const flagtext_set *set, const char *list, size_t length) {
+    set = flagtext_one_lane(set);
+    uint64_t listed[FLAGTEXT_MAX_ENTRIES / 64] = {0}; /* a bit for each first name */
+    bool any_keyword = false;
+    for (flagtext_scanner words = flagtext_scan(set, list, length, 0); flagtext_next(&words);) {
+        const flagtext_member *first =
+            words.member && words.member->alias_of ? words.member->alias_of : words.member;
+        if (first)
+            listed[first->index / 64] |= UINT64_C(1) << first->index % 64;
+        any_keyword |= words.word.length == 2 && memcmp(words.word.text, "\\*", 2) == 0;
+    }
+    uint64_t bits = set->flag_bits | set->group_bits;
+    for (size_t i = 0; i < set->count; i++) {
+        const flagtext_member *member = &set->records[i].member;
+        bool kept = !list || listed[i / 64] >> i % 64 & 1 || (any_keyword && member->name[0] != '\\');
+        if (flagtext_is_first_name(&set->records[i]) && member->kind != FLAGTEXT_KIND_COMPOSITE &&
+            !(kept && fits_the_wire(member)))
+            bits &= ~flagtext_covers(set, member);
+    }
+    return bits;
+}
 
 /* What stands in front of the list. It ends at white space or a bracket, whatever the set splits at. */
 static flagtext_word store_item(const char *text, size_t length) {
@@ -78,13 +101,37 @@ static flagtext_word store_item(const char *text, size_t length) {
     return words.word;
 }
 
+static bool has_a_word(const flagtext_set *set, const char *text, size_t length) {
+    flagtext_scanner words = flagtext_scan(set, text, length, 0);
+    return flagtext_next(&words);
+}
+
+/* Whether there are words and no brackets, or one pair of brackets and no word outside it. */
+static bool is_whole_list(const flagtext_set *set, flagtext_span list) {
+    size_t brackets[2];
+    size_t count = 0;
+    for (size_t at = 0; at < list.length; at++) {
+        size_t close = list.text[at] == '"' ? flagtext_closing_quote(set, list, at) : at;
+        at = close < list.length ? close : at;
+        if (list.text[at] != '(' && list.text[at] != ')')
+            continue;
+        if (count == 2 || list.text[at] != "()"[count])
+            return false;
+        brackets[count++] = at;
+    }
+    if (count < 2)
+        return !count && has_a_word(set, list.text, list.length);
+    return !has_a_word(set, list.text, brackets[0]) &&
+           !has_a_word(set, list.text + brackets[1] + 1, list.length - brackets[1] - 1);
+}
+
 flagtext_status flagtext_imap_parse_store(const flagtext_set *set, const char *text, size_t length,
                                           const flagtext_options *options, flagtext_edit *edit,
                                           flagtext_error *error) {
-    flagtext_job job = {set, text, length, options, .kind = 0};
-    flagtext_status status = flagtext_check_narrow(set, edit, error);
+    flagtext_request request = {set, text, length, options, .kind = 0};
+    flagtext_status status = flagtext_check_one_lane(set, edit, error);
     if (!status)
-        status = flagtext_check_job(&job, error);
+        status = flagtext_check_request(&request, error);
     if (status)
         return status;
 
@@ -96,11 +143,16 @@ flagtext_status flagtext_imap_parse_store(const flagtext_set *set, const char *t
         return flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_WORD, &item,
                              "Unknown STORE item %w! Expected FLAGS, +FLAGS or -FLAGS.", &item);
 
-    job.start = item.offset + item.length;
-    job.off = item.text[0] == '-';
+    request.start = item.offset + item.length;
+    request.off = item.text[0] == '-';
     flagtext_edit sum;
-    status = flagtext_run_job(&job, &sum, 1, error);
-    if (!status)
-        *edit = has_sign ? sum : flagtext_assign(set, flagtext_apply(sum, set->blank));
-    return status;
+    status = flagtext_run_request(&request, &sum, 1, error);
+    if (status)
+        return status;
+    flagtext_word list = {text + request.start, length - request.start, request.start, 0, 0};
+    if (!is_whole_list(set, (flagtext_span){list.text, list.length}))
+        return flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_WORD, &list,
+                             "Unknown flag list %w! Expected flags in one pair of brackets.", &list);
+    *edit = has_sign ? sum : flagtext_assign(set, flagtext_apply(sum, set->blank));
+    return FLAGTEXT_OK;
 }

@@ -1,5 +1,5 @@
 /* Word -> member: a hash table of the names without their prefix, with linear probing, at most half full. */
-#include "internal.h"
+#include "text.h"
 
 /* Eight bytes as the case rule sees them. A byte's two sums reach 0x80 from 'A' on, and from past 'Z' on. */
 static inline uint64_t comparable(const flagtext_set *set, uint64_t bytes) {
@@ -72,7 +72,7 @@ static bool begins_with(const flagtext_set *set, const flagtext_record *record, 
 
 bool flagtext_completes(const flagtext_set *set, const flagtext_record *record, flagtext_span start) {
     const flagtext_member *first = record->member.alias_of;
-    return !record->ignored && begins_with(set, record, start) &&
+    return flagtext_is_offered(record) && begins_with(set, record, start) &&
            !(first && begins_with(set, &set->records[first->index], start));
 }
 

@@ -8,16 +8,23 @@
 #define MAIL_DEF(noun, rows, flags, separators) {noun, rows, sizeof(rows) / sizeof((rows)[0]), flags, NULL, separators}
 /* clang-format on */
 
+static const flagtext_entry mail_tags[] = {
+    MAIL_FLAG("unread", UNREAD, "Not seen yet (no S in the file name)"),
+    MAIL_FLAG("flagged", FLAGGED, "Marked for attention (F)"),
+    MAIL_FLAG("replied", REPLIED, "Answered (R)"),
+    MAIL_FLAG("passed", PASSED, "Forwarded, resent or bounced (P)"),
+    MAIL_FLAG("draft", DRAFT, "Still being written (D)"),
+    MAIL_FLAG("trashed", TRASHED, "Marked for deletion (T)"), /* last, since notmuch lacks it */
+};
+
 const flagtext_def *flagtext_mail_def(void) {
-    static const flagtext_entry entries[] = {
-        MAIL_FLAG("unread", UNREAD, "Not seen yet (no S in the file name)"),
-        MAIL_FLAG("flagged", FLAGGED, "Marked for attention (F)"),
-        MAIL_FLAG("replied", REPLIED, "Answered (R)"),
-        MAIL_FLAG("passed", PASSED, "Forwarded, resent or bounced (P)"),
-        MAIL_FLAG("draft", DRAFT, "Still being written (D)"),
-        MAIL_FLAG("trashed", TRASHED, "Marked for deletion (T)"),
-    };
-    static const flagtext_def def = MAIL_DEF("mail tag", entries, 0, "");
+    static const flagtext_def def = MAIL_DEF("mail tag", mail_tags, 0, "");
+    return &def;
+}
+
+const flagtext_def *flagtext_notmuch_def(void) {
+    static const flagtext_def def = {"mail tag", mail_tags, sizeof mail_tags / sizeof mail_tags[0] - 1,
+                                     0,          NULL,      ""};
     return &def;
 }
 
@@ -55,6 +62,7 @@ const flagtext_def *flagtext_mbox_def(void) {
         MAIL_FLAG("F", FLAGGED, "Marked for attention"),
         MAIL_FLAG("T", DRAFT, "Still being written"),
         MAIL_FLAG("D", TRASHED, "Marked for deletion"),
+        {"r", .of = "A", .help = "Another name for A, which mutt reads"},
     };
     static const flagtext_def def = MAIL_DEF("mbox flag", entries, FLAGTEXT_DEF_LETTERS, "");
     return &def;

@@ -1,26 +1,27 @@
 /* The 64-bit parsers. Each tries the fast path where it may, and then the general loop. A mask is the edit
  * that its words add up to, applied to the blank. */
 #include "fast.h"
+#include "loop.h"
+#include "text.h"
 
-#include <string.h>
-
-static flagtext_status parse_to_edit(const flagtext_job *job, flagtext_edit *edit, flagtext_error *error) {
+static flagtext_status parse_to_edit(const flagtext_request *request, flagtext_edit *edit,
+                                     flagtext_error *error) {
     flagtext_edit sum;
-    flagtext_status status = flagtext_check_narrow(job->set, edit, error);
+    flagtext_status status = flagtext_check_one_lane(request->set, edit, error);
     if (!status)
-        status = flagtext_check_job(job, error);
+        status = flagtext_check_request(request, error);
     if (!status)
-        status = flagtext_run_job(job, &sum, 1, error);
+        status = flagtext_run_request(request, &sum, 1, error);
     if (!status)
-        *edit = sum;
+        *edit = flagtext_restrict(sum, request->set->field);
     return status;
 }
 
-static flagtext_status parse_to_mask(const flagtext_job *job, uint64_t *mask, flagtext_error *error) {
+static flagtext_status parse_to_mask(const flagtext_request *request, uint64_t *mask, flagtext_error *error) {
     flagtext_edit sum = {0, 0};
-    flagtext_status status = parse_to_edit(job, mask ? &sum : NULL, error);
+    flagtext_status status = parse_to_edit(request, mask ? &sum : NULL, error);
     if (!status)
-        *mask = flagtext_apply(sum, job->set->blank);
+        *mask = flagtext_apply(sum, request->set->blank);
     return status;
 }
 
@@ -37,7 +38,7 @@ static inline bool parse_fast(const flagtext_set *set, const char *text, size_t 
     flagtext_edit names;
     if (!flagtext_fast_text(set, FAST_SKIP, text, length, &names))
         return false;
-    *mask = flagtext_applied(names, set->blank);
+    *mask = mask_after(names, set->blank);
     return true;
 }
 
@@ -46,7 +47,7 @@ static inline flagtext_status parse_text(const flagtext_set *set, const char *te
                                          flagtext_error *error) {
     if (text && mask && flagtext_suits_fast(options) && parse_fast(set, text, length, options, mask))
         return flagtext_succeed(error);
-    return parse_to_mask(&(flagtext_job){set, text, length, options, .kind = 0}, mask, error);
+    return parse_to_mask(&(flagtext_request){set, text, length, options, .kind = 0}, mask, error);
 }
 
 flagtext_status flagtext_parse(const flagtext_set *set, const char *text, uint64_t *mask,
@@ -64,7 +65,8 @@ flagtext_status flagtext_parse_tags(const flagtext_set *set, const char *const *
     if (tags && mask && flagtext_suits_fast(options) &&
         flagtext_fast_tags(set, tags, count, ignores_misses(options), mask))
         return flagtext_succeed(error);
-    return parse_to_mask(&(flagtext_job){set, tags, count, options, .kind = FLAGTEXT_SCAN_TAGS}, mask, error);
+    return parse_to_mask(&(flagtext_request){set, tags, count, options, .kind = FLAGTEXT_SCAN_TAGS}, mask,
+                         error);
 }
 
 uint64_t flagtext_from_tags(const flagtext_set *set, const char *const *tags, size_t count) {
@@ -72,8 +74,8 @@ uint64_t flagtext_from_tags(const flagtext_set *set, const char *const *tags, si
     uint64_t mask;
     if (tags && flagtext_fast_tags(set, tags, count, true, &mask))
         return mask;
-    flagtext_job job = {set, tags, count, &lenient, .kind = FLAGTEXT_SCAN_TAGS | FLAGTEXT_SCAN_SKIP_NULL};
-    return parse_to_mask(&job, &mask, NULL) ? flagtext_blank(set) : mask;
+    flagtext_request request = {set, tags, count, &lenient, .kind = FLAGTEXT_SCAN_TAGS, .skip_null = true};
+    return parse_to_mask(&request, &mask, NULL) ? flagtext_blank(set) : mask;
 }
 
 flagtext_status flagtext_parse_edit(const flagtext_set *set, const char *text, size_t length,
@@ -81,14 +83,15 @@ flagtext_status flagtext_parse_edit(const flagtext_set *set, const char *text, s
                                     flagtext_error *error) {
     if (text && edit && flagtext_suits_fast(options) && flagtext_fast_text(set, FAST_EDIT, text, length, edit))
         return flagtext_succeed(error);
-    return parse_to_edit(&(flagtext_job){set, text, length, options, .kind = FLAGTEXT_SCAN_EDIT}, edit, error);
+    return parse_to_edit(&(flagtext_request){set, text, length, options, .kind = FLAGTEXT_SCAN_EDIT}, edit,
+                         error);
 }
 
 flagtext_status flagtext_parse_edit_tags(const flagtext_set *set, const char *const *tags, size_t count,
                                          const flagtext_options *options, flagtext_edit *edit,
                                          flagtext_error *error) {
-    flagtext_job job = {set, tags, count, options, .kind = FLAGTEXT_SCAN_EDIT | FLAGTEXT_SCAN_TAGS};
-    return parse_to_edit(&job, edit, error);
+    flagtext_request request = {set, tags, count, options, .kind = FLAGTEXT_SCAN_EDIT | FLAGTEXT_SCAN_TAGS};
+    return parse_to_edit(&request, edit, error);
 }
 
 const flagtext_member *flagtext_find(const flagtext_set *set, const char *word, size_t length,
@@ -100,7 +103,8 @@ const flagtext_member *flagtext_find(const flagtext_set *set, const char *word, 
     flagtext_span span = {word ? word : "", length};
     const flagtext_record *record = flagtext_lookup_word(set, span);
     if (!record) {
-        flagtext_fail_unknown(error, set, &(flagtext_word){.text = span.text, .length = length}, false);
+        flagtext_fail_unknown(error, set, &(flagtext_word){.text = span.text, .length = length},
+                              FLAGTEXT_WORD_PLAIN, (flagtext_span){NULL, 0});
         return NULL;
     }
     flagtext_succeed(error);

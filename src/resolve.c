@@ -1,101 +1,14 @@
-/* Entries -> members: names, values, groups, scopes and aliases, and the faults that lie between entries. */
-#include "internal.h"
+/* What a member takes from other entries: its scope, since a later row may add to a group or to EVERY_BIT; its
+ * parts; and whether it is an alias. */
+#include "table.h"
+#include "text.h"
 
-#include <string.h>
-
-/* ---- Names */
-
-static flagtext_status refuse_twins(const flagtext_record *a, const flagtext_record *b, flagtext_error *error) {
-    const flagtext_record *earlier = a < b ? a : b;
-    const flagtext_record *later = a < b ? b : a;
-    return FLAGTEXT_REFUSE(error, later->member.index,
-                           "Entry %q clashes with the earlier %q: one word matches both.", later->bare.text,
-                           earlier->bare.text);
-}
-
-static flagtext_status index_names(flagtext_set *set, flagtext_error *error) {
-    for (size_t i = 0; i < set->count; i++) {
-        const flagtext_record *twin = flagtext_insert(set, &set->records[i]);
-        if (twin)
-            return refuse_twins(twin, &set->records[i], error);
-    }
-    /* Where the prefix is optional, one name may also be another with the prefix in front. */
-    for (size_t i = 0; !(set->flags & FLAGTEXT_DEF_PREFIX_REQUIRED) && i < set->count; i++) {
-        const flagtext_record *twin = flagtext_lookup_prefixed(set, set->records[i].bare);
-        if (twin)
-            return refuse_twins(twin, &set->records[i], error);
-    }
-    return FLAGTEXT_OK;
-}
-
-/* ---- Each entry's own bits */
-
-static void add_meaning(flagtext_set *set, flagtext_record *record, size_t lane, flagtext_edit more) {
-    if (set->wide_bits) {
-        set->wide_bits[record->member.index * set->lanes + lane] |= more.set;
-    } else {
-        record->member.value |= more.set;
-        record->member.scope |= more.set | more.clear;
-    }
-}
-
-/* The group of a choice, which is added if it is new. NULL if there is no room. */
-static flagtext_group *group_of(flagtext_set *set, const flagtext_member *choice) {
-    for (size_t g = 0; g < set->group_count; g++)
-        if (strcmp(set->groups[g].first->group, choice->group) == 0)
-            return &set->groups[g];
-    if (set->group_count == FLAGTEXT_MASK_BITS)
-        return NULL;
-    set->groups[set->group_count].first = choice;
-    return &set->groups[set->group_count++];
-}
-
-static flagtext_status refuse_overlap(const flagtext_set *set, const flagtext_record *record, uint64_t taken,
-                                      flagtext_error *error) {
-    const flagtext_record *other = set->records;
-    while (!(other->member.scope & taken))
-        other++;
-    return FLAGTEXT_REFUSE(error, record->member.index,
-                           "Entry %q shares bits %x with %q; a group's bits are its own.", record->bare.text,
-                           other->member.scope & taken, other->bare.text);
-}
-
-static flagtext_status take_own_bits(flagtext_set *set, flagtext_record *record, const flagtext_entry *entry,
-                                     size_t *next_bit, flagtext_error *error) {
-    flagtext_member *member = &record->member;
-    flagtext_lane_bits own = flagtext_own_bits(entry, next_bit);
-    if (own.lane == set->lanes)
-        return FLAGTEXT_REFUSE(error, member->index, "Entry %q would need a %zth bit.", entry->name, *next_bit);
-    bool inverted = entry->source == FLAGTEXT_CLEARED_BIT;
-    add_meaning(set, record, own.lane, flagtext_giving(inverted ? 0 : own.bits, own.bits));
-    record->ignored = entry->source == FLAGTEXT_NO_BITS;
-
-    uint64_t forbidden = set->group_bits;
-    if (member->group) {
-        flagtext_group *group = group_of(set, member);
-        if (!group)
-            return FLAGTEXT_REFUSE(error, member->index, "Entry %q starts a 65th group, but each needs a bit.",
-                                   entry->name);
-        member->group = group->first->group;
-        forbidden = set->known[0] & ~group->bits;
-        group->bits |= own.bits;
-        set->group_bits |= own.bits;
-    }
-    if (inverted)
-        set->blank |= own.bits & ~set->known[0];
-    if (inverted || member->group)
-        set->contested_bits |= own.bits;
-    set->known[own.lane] |= own.bits;
-    return own.bits & forbidden ? refuse_overlap(set, record, own.bits & forbidden, error) : FLAGTEXT_OK;
-}
-
-/* ---- Scopes, which need every entry's own bits, since a later row may widen a group or EVERY_BIT */
+/* ---- Scopes */
 
 static flagtext_status refuse_part(const flagtext_set *set, const flagtext_record *record,
-                                   const flagtext_scanner *parts, flagtext_error *error) {
-    const flagtext_word *part = &parts->word;
+                                   const flagtext_word *part, flagtext_form form, flagtext_error *error) {
     size_t index = record->member.index;
-    if (parts->private_.form == FLAGTEXT_WORD_OPEN_QUOTE)
+    if (form == FLAGTEXT_WORD_OPEN_QUOTE)
         return FLAGTEXT_REFUSE(error, index, "Entry %q names %w, in which a quote is left open.",
                                record->bare.text, part);
     const flagtext_record *meant =
@@ -124,17 +37,17 @@ static flagtext_status add_parts(flagtext_set *set, flagtext_record *record, con
                                  uint64_t *parts_off, flagtext_error *error) {
     const char *of = def->entries[record->member.index].of;
     flagtext_scanner parts;
-    flagtext_start_scan(&parts, set, of, strlen(of), FLAGTEXT_SCAN_PARTS);
-    while (flagtext_next(&parts)) {
+    flagtext_start_scan(&parts, set, of, strlen(of), 0, FLAGTEXT_SCAN_PARTS);
+    for (flagtext_form form; (form = flagtext_advance(&parts).form) != FLAGTEXT_NO_WORD;) {
         if (!parts.member || parts.member->index >= record->member.index)
-            return refuse_part(set, record, &parts, error);
+            return refuse_part(set, record, &parts.word, form, error);
         const flagtext_record *part = &set->records[parts.member->index];
         const char *fault = part_fault(set, def, record, part);
         if (fault)
             return FLAGTEXT_REFUSE(error, record->member.index, "Entry %q names %w%s.", record->bare.text,
                                    &parts.word, fault);
         for (size_t lane = 0; lane < set->lanes; lane++)
-            add_meaning(set, record, lane, flagtext_meaning(set, part, lane));
+            flagtext_add_meaning(set, record, lane, flagtext_meaning(set, part, lane));
         if (!flagtext_is_opposite(set, &part->member))
             *parts_off |= part->off_bits;
     }
@@ -145,14 +58,14 @@ static flagtext_status find_scope(flagtext_set *set, flagtext_record *record, co
                                   uint64_t *parts_off, flagtext_error *error) {
     flagtext_member *member = &record->member;
     const flagtext_entry *entry = &def->entries[member->index];
-    if (member->group) {
-        member->scope = group_of(set, member)->bits;
-        if (!member->scope)
-            return FLAGTEXT_REFUSE(error, member->index, "Entry %q is in the group %q, which has no bits.",
-                                   entry->name, member->group);
-    }
+    for (size_t g = 0; member->group && g < set->group_count; g++)
+        if (set->groups[g].first->group == member->group)
+            member->scope = set->groups[g].bits;
+    if (member->group && !member->scope)
+        return FLAGTEXT_REFUSE(error, member->index, "Entry %q is in the group %q, which has no bits.",
+                               entry->name, member->group);
     for (size_t lane = 0; entry->source == FLAGTEXT_EVERY_BIT && lane < set->lanes; lane++)
-        add_meaning(set, record, lane, flagtext_every_flag(set, lane));
+        flagtext_add_meaning(set, record, lane, flagtext_every_flag(set, lane));
     return entry->of ? add_parts(set, record, def, parts_off, error) : FLAGTEXT_OK;
 }
 
@@ -178,24 +91,14 @@ static void find_kind(const flagtext_set *set, flagtext_record *record) {
 }
 
 /* Turning off an entry that has a value leaves alone the bits that it clears, since other members may clear
- * them too. If that, or its parts, would change nothing, then all that it says goes, or an opposite's whole
+ * them too. If that, or its parts, would change nothing, then all that it covers goes, or an opposite's whole
  * scope. */
 static void find_off_bits(const flagtext_set *set, flagtext_record *record, const flagtext_entry *entry,
                           uint64_t parts_off) {
-    uint64_t said = flagtext_says(set, &record->member);
-    record->off_bits = entry->value ? said & record->member.value : parts_off;
+    uint64_t covered = flagtext_covers(set, &record->member);
+    record->off_bits = entry->value ? covered & record->member.value : parts_off;
     if (!record->off_bits)
-        record->off_bits = said ? said : record->member.scope;
-}
-
-static bool same_meaning(const flagtext_set *set, const flagtext_record *a, const flagtext_record *b) {
-    for (size_t lane = 0; lane < set->lanes; lane++) {
-        flagtext_edit left = flagtext_meaning(set, a, lane);
-        flagtext_edit right = flagtext_meaning(set, b, lane);
-        if (left.set != right.set || left.clear != right.clear)
-            return false;
-    }
-    return true;
+        record->off_bits = covered ? covered : record->member.scope;
 }
 
 /* `meanings` is a hash table like that of the names. A slot has the latest record with its meaning. */
@@ -206,7 +109,7 @@ static void link_alias(flagtext_set *set, flagtext_record *record, uint16_t *mea
         hash = flagtext_mix(hash + own.set + 3 * own.clear);
     }
     size_t at = (size_t)(hash >> 48) & (set->slot_count - 1);
-    while (meanings[at] && !same_meaning(set, &set->records[meanings[at] - 1], record))
+    while (meanings[at] && !flagtext_mean_the_same(set, &set->records[meanings[at] - 1], record))
         at = (at + 1) & (set->slot_count - 1);
     if (meanings[at]) {
         flagtext_record *before = &set->records[meanings[at] - 1];
@@ -235,22 +138,15 @@ static flagtext_status check_unique(const flagtext_set *set, const flagtext_def 
 
 flagtext_status flagtext_resolve(flagtext_set *set, const flagtext_def *def, uint16_t *meanings,
                                  flagtext_error *error) {
-    flagtext_status status = index_names(set, error);
-    size_t next_bit = 0;
-    for (size_t i = 0; !status && i < set->count; i++)
-        status = take_own_bits(set, &set->records[i], &def->entries[i], &next_bit, error);
+    flagtext_status status = FLAGTEXT_OK;
     for (size_t i = 0; !status && i < set->count; i++) {
         flagtext_record *record = &set->records[i];
         uint64_t parts_off = 0;
         status = find_scope(set, record, def, &parts_off, error);
         find_kind(set, record);
         find_off_bits(set, record, &def->entries[i], parts_off);
-        if (!record->ignored)
+        if (flagtext_is_offered(record))
             link_alias(set, record, meanings);
     }
-    if (!status && set->flags & FLAGTEXT_DEF_UNIQUE)
-        status = check_unique(set, def, error);
-    if (!status)
-        flagtext_list_first_names(set);
-    return status;
+    return !status && set->flags & FLAGTEXT_DEF_UNIQUE ? check_unique(set, def, error) : status;
 }

@@ -1,15 +1,15 @@
 /* The one scanner: text or tags -> signed words and their members. Every way to write a name or an edit is
- * understood here. All that it passes on besides is a word's `form`, and where an edit starts afresh. */
-#include "internal.h"
-
-#include <string.h>
+ * understood here, and no other file looks into a scanner's `private_`. */
+#include "scan.h"
+#include "text.h"
 
 /* A word as it was cut from the input, before anything is looked up. */
 typedef struct raw_word {
     flagtext_span input; /* the whole text, or the tag */
     size_t start, end;   /* without the sign, unless that stands alone */
     char sign;           /* as written, or 0 */
-    bool is_lone_sign, has_quote, is_open;
+    bool has_quote;
+    flagtext_form form;
 } raw_word;
 
 static unsigned roles_at(const flagtext_set *set, flagtext_span text, size_t at) {
@@ -22,7 +22,7 @@ static inline size_t skip_gaps(const flagtext_set *set, flagtext_span text, size
     for (size_t size = 1; size; at += size) {
         while (roles_at(set, text, at) & (FLAGTEXT_BYTE_GAP | FLAGTEXT_BYTE_PADDING))
             at++;
-        size = roles_at(set, text, at) & FLAGTEXT_BYTE_LEAD ? flagtext_wide_space_size(text, at) : 0;
+        size = roles_at(set, text, at) & FLAGTEXT_BYTE_LEAD ? flagtext_unicode_space_size(text, at) : 0;
     }
     return at;
 }
@@ -47,12 +47,13 @@ static size_t end_of_name(const flagtext_scan_state_ *scan, raw_word *raw) {
     unsigned stops = FLAGTEXT_BYTE_QUOTE | (scan->flags & FLAGTEXT_EDIT_GLUED ? scan->signs : 0U);
     size_t end = flagtext_find_stop(scan->set, text, raw->start, stops);
     while (roles_at(scan->set, text, end) & FLAGTEXT_BYTE_QUOTE) {
-        const char *close = memchr(text.text + end + 1, '"', text.length - end - 1);
+        size_t close = flagtext_closing_quote(scan->set, text, end);
         raw->has_quote = true;
-        raw->is_open = !close;
-        if (!close)
-            return text.length;
-        end = flagtext_find_stop(scan->set, text, (size_t)(close - text.text) + 1, stops);
+        if (close == text.length) {
+            raw->form = FLAGTEXT_WORD_OPEN_QUOTE;
+            return close;
+        }
+        end = flagtext_find_stop(scan->set, text, close + 1, stops);
     }
     while (end > raw->start && roles_at(scan->set, text, end - 1) & FLAGTEXT_BYTE_PADDING)
         end--;
@@ -71,35 +72,34 @@ static inline void take_sign(const flagtext_scan_state_ *scan, raw_word *raw) {
 /* A sign with nothing after it is the word. */
 static void keep_lone_sign(raw_word *raw, size_t sign_at) {
     if (raw->sign && raw->start == raw->end)
-        *raw = (raw_word){raw->input, sign_at, sign_at + 1, .is_lone_sign = true};
+        *raw = (raw_word){raw->input, sign_at, sign_at + 1, .form = FLAGTEXT_WORD_LONE_SIGN};
 }
 
-static bool cut_tag(flagtext_scan_state_ *scan, raw_word *raw) {
+static void cut_tag(flagtext_scan_state_ *scan, raw_word *raw) {
     if (scan->at == scan->size)
-        return false;
+        return;
     const char *tag = ((const char *const *)scan->input)[scan->at++];
     size_t length = tag ? strlen(tag) : 0;
-    *raw = (raw_word){{tag, length}, .end = length};
+    *raw = (raw_word){{tag, length}, .end = length, .form = tag ? FLAGTEXT_WORD_PLAIN : FLAGTEXT_WORD_NULL_TAG};
     take_sign(scan, raw);
     keep_lone_sign(raw, 0);
-    return true;
 }
 
 /* Among letters, a sign holds up to the next sign or gap, and = is + after its first letter. */
 static void carry_sign(flagtext_scan_state_ *scan, raw_word *raw, bool after_gap) {
-    if (!raw->sign && !raw->is_lone_sign && !after_gap)
+    if (!raw->sign && raw->form != FLAGTEXT_WORD_LONE_SIGN && !after_gap)
         raw->sign = scan->held_sign;
     scan->held_sign = (char)(raw->sign == '=' ? '+' : raw->sign);
 }
 
-static bool cut_text(flagtext_scan_state_ *scan, raw_word *raw) {
+static void cut_text(flagtext_scan_state_ *scan, raw_word *raw) {
     flagtext_span text = {scan->input, scan->size};
     size_t first = skip_gaps(scan->set, text, scan->at);
     if (first == text.length) {
         scan->at = first;
-        return false;
+        return;
     }
-    *raw = (raw_word){text, .start = first};
+    *raw = (raw_word){text, .start = first, .form = FLAGTEXT_WORD_PLAIN};
     take_sign(scan, raw);
     while (raw->sign && roles_at(scan->set, text, raw->start) & FLAGTEXT_BYTE_PADDING)
         raw->start++;
@@ -109,7 +109,6 @@ static bool cut_text(flagtext_scan_state_ *scan, raw_word *raw) {
     if (letters)
         carry_sign(scan, raw, first != scan->at);
     scan->at = raw->end;
-    return true;
 }
 
 /* ---- What a word names */
@@ -123,19 +122,16 @@ static const flagtext_record *look_up(const flagtext_scan_state_ *scan, flagtext
                                              : flagtext_lookup_word(scan->set, name);
 }
 
-static const flagtext_record *look_up_with_quotes(flagtext_scan_state_ *scan, raw_word *raw) {
-    if (raw->is_open) {
-        scan->form = FLAGTEXT_WORD_OPEN_QUOTE;
-        return NULL;
-    }
-    char inside[FLAGTEXT_MAX_NAME + 1];
-    flagtext_span name = body_of(raw);
-    if (flagtext_unquote(name, inside, &name)) {
-        scan->form = FLAGTEXT_WORD_QUOTED;
-        raw->start++;
-        raw->end--;
-    }
-    return look_up(scan, name);
+/* A word that is all in quotes stands for what is inside. */
+static const flagtext_record *look_up_with_quotes(const flagtext_scan_state_ *scan, raw_word *raw) {
+    flagtext_span word = body_of(raw);
+    if (word.text[0] != '"' || flagtext_closing_quote(scan->set, word, 0) != word.length - 1)
+        return look_up(scan, word);
+    char name[FLAGTEXT_MAX_NAME + 1];
+    raw->form = FLAGTEXT_WORD_QUOTED;
+    raw->start++;
+    raw->end--;
+    return look_up(scan, flagtext_unquote(scan->set, body_of(raw), name));
 }
 
 /* Reads `nophysics` as `-physics`. */
@@ -159,19 +155,18 @@ static const flagtext_record *look_up_negated(const flagtext_scan_state_ *scan, 
 /* Left-over bits print as an unquoted 0x number, so in text that must win over a name. */
 static bool is_printed_number(const flagtext_scan_state_ *scan, flagtext_span word) {
     return !(scan->flags & FLAGTEXT_SCAN_TAGS) && flagtext_starts_like(word, "0x") &&
-           flagtext_read_number(word, &(uint64_t){0}, 1) != FLAGTEXT_ERR_UNKNOWN_WORD;
+           flagtext_read_number(scan->set, word, true, &(uint64_t){0}, 1) != FLAGTEXT_ERR_UNKNOWN_WORD;
 }
 
-static const flagtext_record *identify(flagtext_scan_state_ *scan, raw_word *raw) {
-    scan->form = FLAGTEXT_WORD_PLAIN;
-    if (raw->is_lone_sign || !raw->input.text)
+static const flagtext_record *identify(const flagtext_scan_state_ *scan, raw_word *raw) {
+    if (raw->form != FLAGTEXT_WORD_PLAIN)
         return NULL;
     if (raw->has_quote)
         return look_up_with_quotes(scan, raw);
     flagtext_span word = body_of(raw);
     if (scan->flags & FLAGTEXT_NUMBER_OPTIONS &&
         (!(scan->set->flags & FLAGTEXT_DEF_LETTERS) || flagtext_starts_like(word, "0"))) {
-        scan->form = FLAGTEXT_WORD_MAYBE_NUMBER;
+        raw->form = FLAGTEXT_WORD_MAYBE_NUMBER;
         if (is_printed_number(scan, word))
             return NULL;
     }
@@ -182,54 +177,35 @@ static const flagtext_record *identify(flagtext_scan_state_ *scan, raw_word *raw
 
 /* ---- The scanner */
 
-/* `raw` is NULL at the end. Only the first word, or the lack of one, can make REPLACE start afresh. */
-static unsigned char restart_before(const flagtext_scan_state_ *scan, const raw_word *raw) {
-    if (raw && raw->sign == '=')
-        return FLAGTEXT_FROM_BLANK;
+/* Only the first word, or the lack of one, can make REPLACE reset the mask. */
+static flagtext_reset reset_before(const flagtext_scan_state_ *scan, const raw_word *raw) {
+    if (raw->sign == '=')
+        return FLAGTEXT_TO_BLANK;
     if (!(scan->flags & FLAGTEXT_EDIT_REPLACE) || scan->count)
-        return FLAGTEXT_GO_ON;
+        return FLAGTEXT_NO_RESET;
     if (scan->plain_sign == '-')
-        return FLAGTEXT_FROM_EVERY_FLAG;
-    return raw && (raw->sign || raw->is_lone_sign) ? FLAGTEXT_GO_ON : FLAGTEXT_FROM_BLANK;
+        return FLAGTEXT_TO_EVERY_FLAG;
+    return raw->sign || raw->form == FLAGTEXT_WORD_LONE_SIGN ? FLAGTEXT_NO_RESET : FLAGTEXT_TO_BLANK;
 }
 
-/* A shortcut for text that has nothing but names and gaps, which saves the general loop about a tenth. */
-static bool next_plain_word(flagtext_scanner *scanner) {
+flagtext_step flagtext_advance(flagtext_scanner *scanner) {
     flagtext_scan_state_ *scan = &scanner->private_;
-    flagtext_span text = {scan->input, scan->size};
-    size_t start = skip_gaps(scan->set, text, scan->at);
-    scan->at = flagtext_find_stop(scan->set, text, start, 0);
-    scanner->member = NULL;
-    if (start == text.length)
-        return false;
-    scanner->word = (flagtext_word){text.text + start, scan->at - start, start, scan->count++, 0};
-    const flagtext_record *record =
-        flagtext_lookup_word(scan->set, (flagtext_span){text.text + start, scan->at - start});
+    raw_word raw = {.form = FLAGTEXT_NO_WORD};
+    (scan->flags & FLAGTEXT_SCAN_TAGS ? cut_tag : cut_text)(scan, &raw);
+    const flagtext_record *record = identify(scan, &raw);
+    flagtext_step step = {raw.form, reset_before(scan, &raw)};
     scanner->member = record ? &record->member : NULL;
-    return true;
+    if (raw.form != FLAGTEXT_NO_WORD)
+        scanner->word = (flagtext_word){.text = raw.input.text ? raw.input.text + raw.start : NULL,
+                                        .length = raw.end - raw.start,
+                                        .offset = raw.start,
+                                        .index = scan->count++,
+                                        .sign = (char)(raw.sign ? raw.sign : scan->plain_sign)};
+    return step;
 }
 
 bool flagtext_next(flagtext_scanner *scanner) {
-    if (!scanner)
-        return false;
-    flagtext_scan_state_ *scan = &scanner->private_;
-    if (scan->is_plain)
-        return next_plain_word(scanner);
-    raw_word raw;
-    if (!(scan->flags & FLAGTEXT_SCAN_TAGS ? cut_tag(scan, &raw) : cut_text(scan, &raw))) {
-        scanner->member = NULL;
-        scan->restart = restart_before(scan, NULL);
-        return false;
-    }
-    const flagtext_record *record = identify(scan, &raw);
-    scan->restart = restart_before(scan, &raw);
-    scanner->member = record ? &record->member : NULL;
-    scanner->word = (flagtext_word){.text = raw.input.text ? raw.input.text + raw.start : NULL,
-                                    .length = raw.end - raw.start,
-                                    .offset = raw.start,
-                                    .index = scan->count++,
-                                    .sign = (char)(raw.sign ? raw.sign : scan->plain_sign)};
-    return true;
+    return scanner && flagtext_advance(scanner).form != FLAGTEXT_NO_WORD;
 }
 
 static void start_edit(flagtext_scan_state_ *scan) {
@@ -252,18 +228,16 @@ static void start_edit(flagtext_scan_state_ *scan) {
 }
 
 void flagtext_start_scan(flagtext_scanner *scanner, const flagtext_set *set, const void *input, size_t size,
-                         unsigned flags) {
+                         size_t at, unsigned flags) {
     flagtext_scan_state_ *scan = &scanner->private_;
-    *scan = (flagtext_scan_state_){.set = set, .input = input, .size = input ? size : 0, .flags = flags};
-    scan->is_plain = !(flags & ~(unsigned)(FLAGTEXT_PARSE_SKIP_UNKNOWN | FLAGTEXT_PARSE_LAST_WINS)) &&
-                     !(set->flags & (FLAGTEXT_DEF_LABELS | FLAGTEXT_DEF_LETTERS));
+    *scan = (flagtext_scan_state_){set, input, input ? size : 0, at, .flags = flags};
     if (flags & FLAGTEXT_SCAN_EDIT)
         start_edit(scan);
 }
 
 static flagtext_scanner scan_text(const flagtext_set *set, const char *text, size_t length, unsigned flags) {
     flagtext_scanner scanner = {.member = NULL};
-    flagtext_start_scan(&scanner, flagtext_or_empty(set), text, length, flags);
+    flagtext_start_scan(&scanner, flagtext_or_empty(set), text, length, 0, flags);
     return scanner;
 }
 

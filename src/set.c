@@ -1,120 +1,103 @@
-/* A set's memory: one block for the set, its lists and its strings, and one for the fast path. */
-#include "fast.h"
+/* The model: what a set's members mean. This file calls no other. */
+#include "set.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-const char *flagtext_version(void) {
-    return FLAGTEXT_VERSION;
+const flagtext_set *flagtext_or_empty(const flagtext_set *set) {
+    enum { GAP = FLAGTEXT_BYTE_GAP, LEAD = FLAGTEXT_BYTE_LEAD, SIGN = FLAGTEXT_BYTE_SIGN };
+    static uint64_t no_bits[1]; /* these two are never written */
+    static uint16_t no_names[1];
+    /* Every set starts as a copy of this one. text.c has the white space that a LEAD may start, and the SSE2
+     * code in fast_gaps.h has the GAPs as ranges. */
+    /* clang-format off */
+    static const flagtext_set empty = {
+        .field = UINT64_MAX, .separator = " ", .separator_length = 1, .escape = '"',
+        .slots = no_names, .slot_count = 1, .lanes = 1, .known = no_bits,
+        .roles = {['\t'] = GAP, ['\n'] = GAP, ['\v'] = GAP, ['\f'] = GAP, ['\r'] = GAP,
+                  [0x1c] = GAP, [0x1d] = GAP, [0x1e] = GAP, [0x1f] = GAP, [' '] = GAP,
+                  [0xc2] = LEAD, [0xe1] = LEAD, [0xe2] = LEAD, [0xe3] = LEAD, [0xef] = LEAD,
+                  ['+'] = SIGN, ['-'] = SIGN, ['='] = FLAGTEXT_BYTE_EQUALS,
+                  ['!'] = FLAGTEXT_BYTE_NEGATION, ['~'] = FLAGTEXT_BYTE_NEGATION}};
+    /* clang-format on */
+    return set ? set : &empty;
 }
 
-/* A block that is handed out piece by piece. With no storage yet, it only adds up the sizes. */
-typedef struct set_block {
-    char *storage;
-    uint64_t size; /* wider than a 32-bit size_t, which many entries with one long help text could overflow */
-} set_block;
-
-static void *take(set_block *block, size_t size) {
-    block->size += size;
-    return block->storage ? block->storage + (block->size - size) : NULL;
+const flagtext_set *flagtext_one_lane(const flagtext_set *set) {
+    return flagtext_or_empty(set && set->wide_bits ? NULL : set);
 }
 
-/* Copies a string, or gives NULL for NULL. */
-static const char *keep(set_block *block, const char *text) {
-    size_t size = text ? strlen(text) + 1 : 0;
-    char *copy = take(block, size);
-    return copy && text ? memcpy(copy, text, size) : NULL;
+size_t flagtext_count(const flagtext_set *set) {
+    return flagtext_or_empty(set)->count;
 }
 
-static bool is_ascii(const char *text, size_t length) {
-    uint64_t bits = 0;
-    for (size_t at = 0; at < length; at += 8)
-        bits |= load_head(text + at, length - at);
-    return !(bits & 0x80 * EACH_BYTE);
+const flagtext_member *flagtext_member_at(const flagtext_set *set, size_t index) {
+    return set && index < set->count ? &set->records[index].member : NULL;
 }
 
-/* The entry has been checked, so its name and the prefix fit `full`. */
-static void keep_entry(const flagtext_set *set, const flagtext_def *def, size_t index, set_block *block) {
-    const flagtext_entry *entry = &def->entries[index];
-    size_t skip = set->prefix.length;
-    size_t length = skip + strlen(entry->name);
-    char full[FLAGTEXT_MAX_NAME + 1];
-    memcpy(full, def->prefix ? def->prefix : "", skip + 1);
-    memcpy(full + skip, entry->name, length - skip + 1);
-    size_t unprinted = set->flags & FLAGTEXT_DEF_PREFIX_REQUIRED ? 0 : skip;
-    flagtext_span shown = {full + unprinted, length - unprinted};
-    bool in_quotes = flagtext_needs_quotes(set, shown);
-    size_t printed_length = in_quotes ? flagtext_quote(shown, NULL) : shown.length;
-
-    char *quoted = take(block, in_quotes ? printed_length + 1 : 0);
-    const char *copy = keep(block, full);
-    const char *group = keep(block, entry->group);
-    const char *help = keep(block, entry->help);
-    if (!copy)
-        return;
-    if (in_quotes)
-        flagtext_quote(shown, quoted);
-    set->records[index] = (flagtext_record){
-        .member = {.name = copy + unprinted, .index = index, .group = group, .help = help},
-        .bare = {copy + skip, length - skip},
-        .full = {copy, length},
-        .printed = {in_quotes ? quoted : copy + unprinted, printed_length},
-        .is_ascii = is_ascii(copy + skip, length - skip),
-    };
+const flagtext_record *flagtext_record_of(const flagtext_set *set, const flagtext_member *member) {
+    const flagtext_member *own = member ? flagtext_member_at(set, member->index) : NULL;
+    bool is_ours =
+        own && own->name == member->name && own->value == member->value && own->scope == member->scope;
+    return is_ours ? &set->records[member->index] : NULL;
 }
 
-/* The pieces come in the order of their alignment, the strictest first. */
-static void lay_out(flagtext_set *set, const flagtext_def *def, set_block *block) {
-    size_t choices = 0;
-    for (size_t i = 0; i < set->count; i++)
-        choices += def->entries[i].group != NULL;
-    set->records = take(block, set->count * sizeof(flagtext_record));
-    set->known = take(block, set->lanes * sizeof(uint64_t));
-    if (set->flags & FLAGTEXT_DEF_WIDE)
-        set->wide_bits = take(block, set->count * set->lanes * sizeof(uint64_t));
-    set->groups = take(block, flagtext_least(choices, FLAGTEXT_MASK_BITS) * sizeof(flagtext_group));
-    set->composites = take(block, (set->count - choices) * sizeof(flagtext_composite));
-    set->choices = take(block, choices * sizeof(const flagtext_record *));
-    set->slots = take(block, set->slot_count * sizeof(uint16_t));
-
-    set->noun = keep(block, def->noun ? def->noun : "flag");
-    set->prefix.text = keep(block, def->prefix ? def->prefix : "");
-    for (size_t i = 0; i < set->count; i++)
-        keep_entry(set, def, i, block);
+uint64_t flagtext_known_bits(const flagtext_set *set) {
+    return flagtext_one_lane(set)->known[0];
 }
 
-static flagtext_set *allocate(flagtext_set *draft, const flagtext_def *def) {
-    while (draft->slot_count < 2 * draft->count)
-        draft->slot_count *= 2;
-    set_block measured = {NULL, sizeof *draft};
-    lay_out(draft, def, &measured);
-    flagtext_set *set = measured.size <= SIZE_MAX / 2 ? calloc((size_t)measured.size, 1) : NULL;
-    if (set) {
-        *set = *draft;
-        lay_out(set, def, &(set_block){(char *)set, sizeof *set});
-    }
-    return set;
+uint64_t flagtext_blank(const flagtext_set *set) {
+    return flagtext_one_lane(set)->blank;
 }
 
-flagtext_set *flagtext_new(const flagtext_def *def, flagtext_error *error) {
-    flagtext_set draft = *flagtext_or_empty(NULL);
-    if (flagtext_check_def(def, &draft, error))
-        return NULL;
-    flagtext_set *set = allocate(&draft, def);
-    uint16_t *meanings = set ? calloc(set->slot_count, sizeof(uint16_t)) : NULL;
-    flagtext_status status =
-        meanings ? flagtext_resolve(set, def, meanings, error) : flagtext_fail_memory(error);
-    free(meanings);
-    if (!status)
-        status = flagtext_build_fast(set) ? flagtext_succeed(error) : flagtext_fail_memory(error);
-    if (!status)
-        return set;
-    flagtext_free(set);
+bool flagtext_holds(const flagtext_member *member, uint64_t mask) {
+    if (member && member->scope)
+        return (mask & member->scope) == member->value;
+    return member && member->kind == FLAGTEXT_KIND_ZERO && mask == member->value;
+}
+
+const flagtext_group *flagtext_group_with(const flagtext_set *set, uint64_t bits) {
+    for (size_t g = 0; g < set->group_count; g++)
+        if (bits & set->groups[g].bits)
+            return &set->groups[g];
     return NULL;
 }
 
-void flagtext_free(flagtext_set *set) {
-    if (set)
-        free(set->fast);
-    free(set);
+uint64_t flagtext_whole_groups(const flagtext_set *set, uint64_t bits) {
+    for (size_t g = 0; g < set->group_count; g++)
+        if (bits & set->groups[g].bits)
+            bits |= set->groups[g].bits;
+    return bits;
+}
+
+static bool resets_all(const flagtext_member *member, flagtext_use use) {
+    return use.in_edit && member->kind == FLAGTEXT_KIND_ZERO && !member->scope;
+}
+
+bool flagtext_allows(const flagtext_set *set, const flagtext_member *member, flagtext_use use) {
+    return !use.off || !(resets_all(member, use) || member->scope & set->group_bits);
+}
+
+flagtext_edit flagtext_effect(const flagtext_set *set, const flagtext_record *record, flagtext_use use,
+                              size_t lane) {
+    const flagtext_member *member = &record->member;
+    if (resets_all(member, use))
+        return flagtext_giving(member->value, UINT64_MAX);
+    if (!set->wide_bits)
+        return use.off ? flagtext_giving(~member->value, record->off_bits)
+                       : flagtext_giving(member->value, member->scope);
+    uint64_t bits = lane < set->lanes ? set->wide_bits[member->index * set->lanes + lane] : 0;
+    return flagtext_giving(use.off ? 0 : bits, bits);
+}
+
+flagtext_edit flagtext_meaning(const flagtext_set *set, const flagtext_record *record, size_t lane) {
+    return flagtext_effect(set, record, (flagtext_use){.in_edit = false}, lane);
+}
+
+bool flagtext_mean_the_same(const flagtext_set *set, const flagtext_record *a, const flagtext_record *b) {
+    if (!set->wide_bits)
+        return a->member.value == b->member.value && a->member.scope == b->member.scope;
+    return memcmp(set->wide_bits + a->member.index * set->lanes, set->wide_bits + b->member.index * set->lanes,
+                  set->lanes * sizeof(uint64_t)) == 0;
+}
+
+flagtext_edit flagtext_every_flag(const flagtext_set *set, size_t lane) {
+    return flagtext_giving(~set->blank, lane < set->lanes ? set->known[lane] & ~set->group_bits : 0);
 }

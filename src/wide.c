@@ -1,8 +1,9 @@
-/* Masks of several lanes: the same scanner, loop and members, behind a check of the width. */
+/* Masks of several lanes: the same scanner, loop and members, behind a check of their count. */
 #include "fast.h"
+#include "loop.h"
+#include "print.h"
 
 #include <flagtext/wide.h>
-#include <string.h>
 
 size_t flagtext_lanes(const flagtext_set *set) {
     return set && set->wide_bits ? set->lanes : 0;
@@ -14,7 +15,7 @@ static bool lanes_fit(const flagtext_set *set, size_t lanes) {
 
 /* ---- Parsing */
 
-static flagtext_status refuse_width(const flagtext_set *set, size_t lanes, flagtext_error *error) {
+static flagtext_status refuse_lanes(const flagtext_set *set, size_t lanes, flagtext_error *error) {
     if (!set)
         return flagtext_fail_null(error, "set");
     if (!set->wide_bits)
@@ -25,15 +26,15 @@ static flagtext_status refuse_width(const flagtext_set *set, size_t lanes, flagt
 }
 
 /* The result goes to `mask` or to `edit`, whichever there is. */
-static flagtext_status parse_lanes(const flagtext_job *job, uint64_t *mask, flagtext_edit *edit, size_t lanes,
-                                   flagtext_error *error) {
-    if (!lanes_fit(job->set, lanes))
-        return refuse_width(job->set, lanes, error);
+static flagtext_status parse_lanes(const flagtext_request *request, uint64_t *mask, flagtext_edit *edit,
+                                   size_t lanes, flagtext_error *error) {
+    if (!lanes_fit(request->set, lanes))
+        return refuse_lanes(request->set, lanes, error);
     flagtext_edit sum[FLAGTEXT_MAX_LANES];
     flagtext_status status =
-        mask || edit ? flagtext_check_job(job, error) : flagtext_fail_null(error, "result");
+        mask || edit ? flagtext_check_request(request, error) : flagtext_fail_null(error, "result");
     if (!status)
-        status = flagtext_run_job(job, sum, lanes, error);
+        status = flagtext_run_request(request, sum, lanes, error);
     for (size_t lane = 0; !status && lane < lanes; lane++) {
         if (mask)
             mask[lane] = sum[lane].set;
@@ -58,27 +59,27 @@ flagtext_status flagtext_wide_parse(const flagtext_set *set, const char *text, s
     if (lanes_fit(set, lanes) && text && mask && flagtext_suits_fast(options) &&
         parse_lanes_fast(set, text, length, mask, lanes))
         return flagtext_succeed(error);
-    return parse_lanes(&(flagtext_job){set, text, length, options, .kind = 0}, mask, NULL, lanes, error);
+    return parse_lanes(&(flagtext_request){set, text, length, options, .kind = 0}, mask, NULL, lanes, error);
 }
 
 flagtext_status flagtext_wide_parse_tags(const flagtext_set *set, const char *const *tags, size_t count,
                                          const flagtext_options *options, uint64_t *mask, size_t lanes,
                                          flagtext_error *error) {
-    flagtext_job job = {set, tags, count, options, .kind = FLAGTEXT_SCAN_TAGS};
-    return parse_lanes(&job, mask, NULL, lanes, error);
+    flagtext_request request = {set, tags, count, options, .kind = FLAGTEXT_SCAN_TAGS};
+    return parse_lanes(&request, mask, NULL, lanes, error);
 }
 
 flagtext_status flagtext_wide_parse_edit(const flagtext_set *set, const char *text, size_t length,
                                          const flagtext_options *options, flagtext_edit *edit, size_t lanes,
                                          flagtext_error *error) {
-    flagtext_job job = {set, text, length, options, .kind = FLAGTEXT_SCAN_EDIT};
-    return parse_lanes(&job, NULL, edit, lanes, error);
+    flagtext_request request = {set, text, length, options, .kind = FLAGTEXT_SCAN_EDIT};
+    return parse_lanes(&request, NULL, edit, lanes, error);
 }
 
 /* ---- Printing */
 
 static bool is_printed(const flagtext_record *record, const uint64_t *mask) {
-    return record->member.kind == FLAGTEXT_KIND_FLAG && !record->member.alias_of && !record->ignored &&
+    return record->member.kind == FLAGTEXT_KIND_FLAG && flagtext_is_first_name(record) &&
            mask[record->bit / 64] >> record->bit % 64 & 1;
 }
 

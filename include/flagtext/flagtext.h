@@ -200,6 +200,13 @@ typedef struct flagtext_entry {
 #define FLAGTEXT_BITS(constant)                                                                                \
     (FLAGTEXT_CAST_(uint64_t, constant) & (UINT64_MAX >> (64 - 8 * sizeof(constant))))
 
+/* Rows for constants that the program has already, widened as FLAGTEXT_BITS does. */
+/* clang-format off */
+#define FLAGTEXT_FLAG(name, constant, help) \
+    FLAGTEXT_ENTRY(name, FLAGTEXT_BITS(constant), NULL, NULL, help, FLAGTEXT_GIVEN)
+#define FLAGTEXT_CONSTANT(prefix, name) FLAGTEXT_FLAG(#name, prefix##name, NULL)
+/* clang-format on */
+
 /* For flagtext_def.flags. "Names as people write them", below, explains QUOTES, SPACES and LETTERS. No DEF flag
  * shares a bit with a PARSE or EDIT option, so one that is given in the wrong place is refused. */
 enum {
@@ -210,8 +217,18 @@ enum {
     FLAGTEXT_DEF_SPACES = 0x10000,    /* names with spaces in them */
     FLAGTEXT_DEF_LABELS = FLAGTEXT_DEF_QUOTES | FLAGTEXT_DEF_SPACES, /* the labels of check boxes */
     FLAGTEXT_DEF_LETTERS = 0x20000,                                  /* one letter for each flag */
-    FLAGTEXT_DEF_WIDE = 0x40000                                      /* more than 64 bits: see wide.h */
+    FLAGTEXT_DEF_WIDE = 0x40000,                                     /* more than 64 bits: see wide.h */
+    FLAGTEXT_DEF_STRICT = 0x80000 | FLAGTEXT_DEF_UNIQUE,
+    FLAGTEXT_DEF_LENIENT = 0x100000,
+    FLAGTEXT_DEF_BACKSLASH = 0x200000 | FLAGTEXT_DEF_QUOTES
 };
+#define FLAGTEXT_DEF_WIDTH(bits) (FLAGTEXT_CAST_(unsigned, bits) << 24)
+
+/* Some bytes, with no NUL after them. */
+typedef struct flagtext_span {
+    const char *text;
+    size_t length;
+} flagtext_span;
 
 typedef struct flagtext_def {
     const char *noun; /* "collide type", for messages; NULL is "flag" */
@@ -458,6 +475,12 @@ FLAGTEXT_API size_t flagtext_format_edit(const flagtext_set *set, flagtext_edit 
 /* Returns (mask & ~edit.clear) | edit.set. */
 FLAGTEXT_API FLAGTEXT_CHECKED_ uint64_t flagtext_apply(flagtext_edit edit, uint64_t mask);
 
+/* The part of an edit that concerns `bits`. */
+FLAGTEXT_API flagtext_edit flagtext_restrict(flagtext_edit edit, uint64_t bits);
+
+/* The edit that does `first` and then `second`. */
+FLAGTEXT_API flagtext_edit flagtext_then(flagtext_edit first, flagtext_edit second);
+
 /* An edit as a query: whether applying it would change nothing. "+flagged -trashed" selects mail. */
 FLAGTEXT_API bool flagtext_matches(flagtext_edit edit, uint64_t mask);
 
@@ -499,6 +522,11 @@ FLAGTEXT_API flagtext_state flagtext_state_of(const flagtext_member *member, con
 FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_convert(const flagtext_set *from, uint64_t mask,
                                                                 const flagtext_set *to, uint64_t *result,
                                                                 flagtext_error *error);
+
+/* The same, but it converts what it can, and gives the other bits in `*skipped` unless that is NULL. */
+FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_convert_some(const flagtext_set *from, uint64_t mask,
+                                                                     const flagtext_set *to, uint64_t *result,
+                                                                     uint64_t *skipped, flagtext_error *error);
 
 /* ---- Inverted flags --------------------------------------------------------------------------------------
  *

@@ -170,6 +170,41 @@ FLAGTEXT_API FLAGTEXT_CHECKED_ size_t flagtext_maildir_apply(const char *path, f
  * one is flagtext_apply(flagtext_diff(set, base, ours), theirs). */
 FLAGTEXT_API uint64_t flagtext_maildir_merge(const uint64_t *masks, size_t count);
 
+/* The mail set without `trashed`, and the letters of a maildir name. */
+FLAGTEXT_API const flagtext_def *flagtext_notmuch_def(void);
+FLAGTEXT_API const flagtext_def *flagtext_maildir_def(void);
+
+typedef enum flagtext_maildir_place {
+    FLAGTEXT_MAILDIR_OTHER,
+    FLAGTEXT_MAILDIR_NEW,
+    FLAGTEXT_MAILDIR_CUR,
+    FLAGTEXT_MAILDIR_TMP
+} flagtext_maildir_place;
+
+typedef struct flagtext_maildir_name {
+    flagtext_span folder, unique, fields, letters, tail;
+    uint64_t mask;
+    flagtext_maildir_place place;
+    char slash, delimiter;
+    bool regular;
+} flagtext_maildir_name;
+
+/* A path in parts, and back. */
+FLAGTEXT_API flagtext_maildir_name flagtext_maildir_split(const char *path, const char *delimiters);
+FLAGTEXT_API size_t flagtext_maildir_join(const flagtext_maildir_name *name, char *buffer, size_t size);
+
+/* The bits that a STORE changes for good. */
+FLAGTEXT_API uint64_t flagtext_imap_permanent(const flagtext_set *set, const char *list, size_t length);
+
+typedef struct flagtext_sync_plan {
+    flagtext_edit push, pull;
+    uint64_t base;
+} flagtext_sync_plan;
+
+/* The three-way merge of one message. */
+FLAGTEXT_API flagtext_sync_plan flagtext_sync(const flagtext_set *set, uint64_t base, uint64_t ours,
+                                              uint64_t theirs, uint64_t permanent);
+
 #ifdef __cplusplus
 }
 #endif

@@ -42,10 +42,6 @@ static size_t name_distance(const char *word, const char *prefix, const char *na
     return smaller(edit_distance(word, name), edit_distance(word, full));
 }
 
-static const char *const negations[] = {"",     "un",   "un-", "un_",  "no",   "no-", "no_", "non",
-                                        "non-", "non_", "not", "not-", "not_", "!",   "~",   "-"};
-enum { NEGATIONS = sizeof negations / sizeof negations[0] };
-
 static bool take_off(const char *text, size_t at, const char *negation, char out[128]) {
     at += text[at] == '\\' || text[at] == '$';
     bool has = begins(text + at, negation, true);
@@ -54,26 +50,18 @@ static bool take_off(const char *text, size_t at, const char *negation, char out
     return has;
 }
 
-static bool has_negation(const char *text, size_t at) {
-    char rest[128];
-    bool has = false;
-    for (size_t n = 1; n < NEGATIONS; n++)
-        has |= take_off(text, at, negations[n], rest);
-    return has;
-}
-
-/* Where both have a negation, one counts only if another stands behind it. */
+/* Whether taking a negation off the word or the name saves an edit for each of its characters. */
 static bool reverses(const char *word, const char *prefix, const char *name) {
+    static const char *const negations[] = {"un", "in", "no", "!", "~", "-"};
     size_t at = begins(word, prefix, true) ? strlen(prefix) : 0;
-    bool both = has_negation(word, at) && has_negation(name, 0);
     size_t edits = name_distance(word, prefix, name);
     bool nearer = false;
-    for (size_t n = 1; n < NEGATIONS; n++) {
+    for (size_t n = 0; n < sizeof negations / sizeof negations[0]; n++) {
         char plain[128];
-        if (take_off(word, at, negations[n], plain) && (!both || has_negation(plain, at)))
-            nearer |= name_distance(plain, prefix, name) < edits;
-        if (take_off(name, 0, negations[n], plain) && (!both || has_negation(plain, 0)))
-            nearer |= name_distance(word, prefix, plain) < edits;
+        if (take_off(word, at, negations[n], plain))
+            nearer |= name_distance(plain, prefix, name) + strlen(negations[n]) <= edits;
+        if (take_off(name, 0, negations[n], plain))
+            nearer |= name_distance(word, prefix, plain) + strlen(negations[n]) <= edits;
     }
     return nearer;
 }

@@ -1,5 +1,5 @@
 /* Holds the fast path against the general loop, which is all that a copy of the set without its tables has. */
-#include "../../src/internal.h"
+#include "../../src/set.h"
 #include "rules.h"
 
 #include <flagtext/wide.h>

@@ -33,11 +33,12 @@ static void read_entry(char *word, flagtext_entry *entry) {
 
 /* The definition lives on this function's stack, so every test also shows that a set keeps its own copy. */
 static flagtext_set *build(const char *spec, flagtext_error *error) {
-    static const char letters[] = "iurqblw";
+    static const char letters[] = "iurqblwSLB";
     static const unsigned flags[] = {
         FLAGTEXT_DEF_IGNORE_CASE, FLAGTEXT_DEF_UNIQUE, FLAGTEXT_DEF_PREFIX_REQUIRED,
         FLAGTEXT_DEF_QUOTES,      FLAGTEXT_DEF_SPACES, FLAGTEXT_DEF_LETTERS,
-        FLAGTEXT_DEF_WIDE};
+        FLAGTEXT_DEF_WIDE,        FLAGTEXT_DEF_STRICT, FLAGTEXT_DEF_LENIENT,
+        FLAGTEXT_DEF_BACKSLASH};
     char copy[2048];
     flagtext_entry entries[80] = {{0}};
     flagtext_def def = {.entries = entries};
@@ -49,6 +50,8 @@ static flagtext_set *build(const char *spec, flagtext_error *error) {
             def.prefix = word + 2;
         else if (word[1] == 's')
             def.separators = word + 2;
+        else if (word[1] == 'W')
+            def.flags |= FLAGTEXT_DEF_WIDTH(strtoul(word + 2, NULL, 10));
         else
             def.flags |= flags[strchr(letters, word[1]) - letters];
     }
@@ -67,7 +70,8 @@ const flagtext_set *try_set(const char *spec, flagtext_error *error) {
     } ready_made[] = {{"collide", flagtext_collide_def}, {"editoritems", flagtext_editoritems_def},
                       {"bee2", flagtext_bee2_def},       {"mail", flagtext_mail_def},
                       {"imap", flagtext_imap_def},       {"jmap", flagtext_jmap_def},
-                      {"mbox", flagtext_mbox_def}};
+                      {"mbox", flagtext_mbox_def},       {"notmuch", flagtext_notmuch_def},
+                      {"maildir", flagtext_maildir_def}};
     for (size_t i = 0; i < COUNT(ready_made); i++)
         if (strcmp(spec, ready_made[i].name) == 0)
             return keep(flagtext_new(ready_made[i].def(), error));

@@ -45,6 +45,7 @@ enum {
  *   group:A, group:A=2   choices, with ~ for a space in the group's name
  *   -i  ignore case      -u  unique      -pTEXT  the prefix      -r  which is required      -sTEXT  separators
  *   -q  quotes      -b  spaces ("blanks")      -l  letters      -w  wide
+ *   -S  strict      -L  lenient      -B  backslash      -W32  a width
  *
  * The set is freed when the test ends. try_set() may return NULL; set_of() fails the test instead. */
 const flagtext_set *try_set(const char *spec, flagtext_error *error);
@@ -80,6 +81,8 @@ const char *listing(const flagtext_set *set);
 /* The listing of a spec's set, or why it is refused. */
 const char *built(const char *spec);
 #define REFUSED(index) "DEFINITION #" #index " @0+0 "
+#define USE_LENIENT    " For someone else's table, use FLAGTEXT_DEF_LENIENT."
+#define USE_QUOTES     " To allow that, use FLAGTEXT_DEF_QUOTES or FLAGTEXT_DEF_LABELS."
 
 /* Fails the test unless the text parses. */
 flagtext_edit edit_of(const flagtext_set *set, const char *text, unsigned flags);

@@ -26,7 +26,7 @@ static void compare_tag(const flagtext_set *set, const char *tag) {
 #define IF_BUILT(answer) (answer)
 #endif
 
-static bool takes(const flagtext_set *set, fast_job job, const char *text) {
+static bool takes(const flagtext_set *set, fast_mode job, const char *text) {
     union {
         uint64_t lanes[FLAGTEXT_MAX_LANES];
         flagtext_edit edit;
@@ -162,7 +162,7 @@ END_TEST
 
 static const struct {
     const char *spec, *text;
-    fast_job job;
+    fast_mode job;
     bool taken;
 } jobs_rows[] = {
     {"imap", "(\\Seen $Junk \\Flagged NonJunk)", FAST_SKIP, true},
@@ -228,7 +228,7 @@ START_TEST(long_lists_with_single_spaces) {
                                         "-w a bb=#70 ccc=#200",
                                         "-w a bb=#70 a_name_of_twenty_bytes=#200"};
     const flagtext_set *set = set_of(specs[_i]);
-    fast_job job = flagtext_lanes(set) ? FAST_LANES : FAST_STRICT;
+    fast_mode job = flagtext_lanes(set) ? FAST_LANES : FAST_STRICT;
     char text[512] = "a";
     seed_random((uint64_t)_i);
     while (strlen(text) < 400) {

@@ -33,6 +33,8 @@ static const call_row calls_rows[] = {
     {"jmap", hint, 0, "$unanswered", OPPOSITE("$answered")},
     {"not_visible_here", hint, 0, "visible_here", "Expected one of*"},
     {"no-shadows", hint, 0, "no_shadows", MEANT("no-shadows")},
+    {"visible", hint, 0, "invisible", OPPOSITE("visible")},
+    {"mail", hint, 0, "nread", MEANT("unread")},
     {"nonblocking", hint, 0, "noblocking", MEANT("nonblocking")},
     {"unread ready", hint, 0, "read", MEANT("ready")},
     {"nonotify", hint, 0, "notify", OPPOSITE("nonotify")}, /* both have a negation */

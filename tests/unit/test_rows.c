@@ -5,7 +5,7 @@ static const spec_row tables_rows[] = {
     {"A=#0 B=#62 C D=#0",
      "A:f:1/1 B:f:4000000000000000/4000000000000000 C:f:8000000000000000/8000000000000000 D:f:1/1>A"},
     {"g:A=#1 g:B=#3", "A:c:2/a[g] B:c:8/a[g]"},
-    {"A B=#64", REFUSED(1) "Entry \"B\" has a bit number past 63, which needs a wide set."},
+    {"A B=#64", REFUSED(1) "Entry \"B\" has a bit number past 63, which needs FLAGTEXT_DEF_WIDE."},
     {"A=#0x100000000", REFUSED(0) "Entry \"A\" has a bit number past 63*"},
     {"A B=#1+A", REFUSED(1) "Entry \"B\" has a bit number, so it cannot have parts."},
     {"-u A=1 B=#0", REFUSED(1) "Entry \"B\" repeats the value of \"A\"*"},

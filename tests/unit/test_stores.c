@@ -10,7 +10,7 @@ static const spec_row members_rows[] = {
     {"imap", "\\Seen:f:0/1 \\Answered:f:4/4 \\Flagged:f:2/2 \\Deleted:f:20/20 \\Draft:f:10/10 $Forwarded:f:8/8 "
              "\\Recent:f:0/0"},
     {"jmap", "$seen:f:0/1 $answered:f:4/4 $flagged:f:2/2 $draft:f:10/10 $forwarded:f:8/8"},
-    {"mbox", "R:f:0/1 O:f:0/0 A:f:4/4 F:f:2/2 T:f:10/10 D:f:20/20"},
+    {"mbox", "R:f:0/1 O:f:0/0 A:f:4/4 F:f:2/2 T:f:10/10 D:f:20/20 r:f:4/4>A"},
 };
 SPEC_TABLE(members)
 
@@ -30,7 +30,8 @@ static const call_row calls_rows[] = {
     {"jmap", printed_mask, 0, "0x15", "$answered $draft"},
     {"mbox", as_mask, 0, "RO AF", "0x6"},
     {"mbox", as_mask, 0, "O\nTD", "0x31"},
-    {"mbox", as_mask, 0, "r", "UNKNOWN_WORD #0 @0+1 Unknown mbox flag \"r\"! Expected one of: R, A, F, T, D."},
+    {"mbox", as_mask, 0, "r", "0x5"},
+    {"mbox", as_mask, 0, "a", "UNKNOWN_WORD #0 @0+1 Unknown mbox flag \"a\"! Expected one of: R, A, F, T, D."},
     {"mbox", as_mask, 0, "R,A", "UNKNOWN_WORD #1 @1+1 *"},
     {"mbox", printed_mask, 0, "0x36", "RAFTD"},
 };

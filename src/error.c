@@ -1,10 +1,10 @@
 /* Error messages: one line of valid UTF-8, whatever bytes went in. */
-#include "internal.h"
+#include "error.h"
+#include "text.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 /* A sentence is never cut: only its strings are. Each may take MOST_ROOM bytes, or less if the message would
  * not fit. With LEAST_ROOM, three strings fit beside any format's own words. */
@@ -90,7 +90,7 @@ static void say_names(message_writer *out, const flagtext_set *set, uint64_t gro
     const char *start = out->at;
     for (size_t i = 0; i < set->count; i++) {
         const flagtext_member *member = &set->records[i].member;
-        if (member->alias_of || set->records[i].ignored || (group_bits && member->scope != group_bits))
+        if (!flagtext_is_first_name(&set->records[i]) || (group_bits && member->scope != group_bits))
             continue;
         if (out->at != start)
             say(out, ", ", 2);

@@ -1,0 +1,78 @@
+/* The message for an unknown word: what was probably meant, or how to write it. */
+#include "error.h"
+#include "text.h"
+
+/* A name that needs quotes, and stands in the text without them, around the word. */
+static const flagtext_record *unquoted_name(const flagtext_set *set, const flagtext_word *word,
+                                            flagtext_span text) {
+    for (const flagtext_record *record = set->records; record < set->records + set->count; record++) {
+        if (!flagtext_is_offered(record) || record->printed.text == record->member.name)
+            continue;
+        flagtext_span name = {record->member.name, strlen(record->member.name)};
+        for (size_t back = 0; back <= word->offset && back + word->length <= name.length; back++)
+            if (flagtext_starts_with(set, (flagtext_span){word->text - back, text.length - word->offset + back},
+                                     name))
+                return record;
+    }
+    return NULL;
+}
+
+/* Whether a quote at `open` starts several words, of which some are names or, with `all`, every one is. */
+static bool quotes_a_list(const flagtext_set *set, flagtext_span text, size_t open, bool all) {
+    size_t close = text.text[open] == '"' ? flagtext_closing_quote(set, text, open) : text.length;
+    if (close == text.length)
+        return false;
+    size_t names = 0;
+    flagtext_scanner words = flagtext_scan_edit(set, text.text + open + 1, close - open - 1, 0);
+    while (flagtext_next(&words))
+        names += words.member != NULL;
+    return words.word.index && names > (all ? words.word.index : 0);
+}
+
+static bool looks_like_a_list(const flagtext_set *set, const flagtext_word *word) {
+    return !(set->flags & (FLAGTEXT_DEF_SPACES | FLAGTEXT_DEF_LETTERS)) &&
+           (memchr(word->text, ',', word->length) || memchr(word->text, '|', word->length) ||
+            memchr(word->text, ';', word->length));
+}
+
+/* In a set with SPACES: `Ambush Toggle`, where Ambush is a name. */
+static bool lacks_a_separator(const flagtext_set *set, const flagtext_word *word) {
+    const char *space = set->flags & FLAGTEXT_DEF_SPACES ? memchr(word->text, ' ', word->length) : NULL;
+    return space && flagtext_lookup_word(set, (flagtext_span){word->text, (size_t)(space - word->text)});
+}
+
+flagtext_status flagtext_fail_unknown(flagtext_error *error, const flagtext_set *set, const flagtext_word *word,
+                                      flagtext_form form, flagtext_span text) {
+#define HINT(format, ...)                                                                                      \
+    flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_WORD, word, "Unknown %s %w! " format, set->noun, word,           \
+                  __VA_ARGS__)
+    if (!error || form == FLAGTEXT_WORD_OPEN_QUOTE)
+        return HINT("%s", "A quote is left open.");
+    bool was_split = text.length && form != FLAGTEXT_WORD_QUOTED;
+    const flagtext_record *unquoted = was_split ? unquoted_name(set, word, text) : NULL;
+    if (!unquoted && form == FLAGTEXT_WORD_LONE_SIGN)
+        return HINT("%s", "Join the sign to its name, with no space after it.");
+    flagtext_guess guess =
+        unquoted ? (flagtext_guess){unquoted, NULL}
+                 : flagtext_guess_name(set, set->count, (flagtext_span){word->text, word->length});
+    if (text.length && quotes_a_list(set, text, word->offset - !was_split, guess.meant))
+        return HINT("%s", "Do not put the whole list in quotes.");
+
+    if (!unquoted && was_split && looks_like_a_list(set, word))
+        HINT("%s", "Separate names with spaces.");
+    else if (guess.meant)
+        HINT("Did you mean %q?%s", guess.meant->member.name,
+             was_split && guess.meant->printed.text != guess.meant->member.name ? " Put it in quotes." : "");
+    else if (was_split && lacks_a_separator(set, word))
+        HINT("Put %q between names.", set->separator);
+    else if (guess.negated)
+        HINT("It looks like the opposite of %q.", guess.negated->member.name);
+    else if (flagtext_complete(set, "", 0, NULL, 0))
+        HINT("Expected one of: %l.", set, UINT64_C(0));
+    else
+        HINT("%s are defined.",
+             set->count && !(set->flags & FLAGTEXT_DEF_LENIENT) ? "Only ignored names" : "No names");
+    error->suggestion = guess.meant ? guess.meant->member.name : NULL;
+    return FLAGTEXT_ERR_UNKNOWN_WORD;
+#undef HINT
+}

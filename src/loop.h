@@ -1,0 +1,38 @@
+/* The general loop: words -> edit. */
+#ifndef FLAGTEXT_LOOP_H
+#define FLAGTEXT_LOOP_H
+
+#include "error.h"
+
+typedef struct flagtext_request {
+    const flagtext_set *set;
+    const void *input;
+    size_t size;
+    const flagtext_options *options;
+    unsigned kind;  /* FLAGTEXT_SCAN_ bits */
+    size_t start;   /* where in the text the words begin */
+    bool off;       /* the words of a list are to be turned off */
+    bool skip_null; /* a NULL tag is no error */
+} flagtext_request;
+
+static inline unsigned flagtext_flags_of(const flagtext_options *options) {
+    return options ? options->flags : 0;
+}
+
+/* FLAGTEXT_ERR_ARGUMENT for a bad input or options. */
+FLAGTEXT_INTERNAL flagtext_status flagtext_check_request(const flagtext_request *request,
+                                                         flagtext_error *error);
+
+/* For a checked request. `sum` has `lanes` elements, and is junk after a failure. */
+FLAGTEXT_INTERNAL flagtext_status flagtext_run_request(const flagtext_request *request, flagtext_edit *sum,
+                                                       size_t lanes, flagtext_error *error);
+
+/* The word that first decided each contested bit. It needs no initialising. */
+typedef flagtext_span flagtext_tally[FLAGTEXT_MASK_BITS];
+
+/* Notes a word's effect, which is FLAGTEXT_ERR_CONFLICT if it disagrees with the sum of the words before it. */
+FLAGTEXT_INTERNAL flagtext_status flagtext_tally_word(const flagtext_set *set, flagtext_tally tally,
+                                                      flagtext_edit sum, const flagtext_word *word,
+                                                      flagtext_edit effect, flagtext_error *error);
+
+#endif

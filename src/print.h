@@ -1,0 +1,38 @@
+/* Mask -> members (cover.c) -> text (format.c). */
+#ifndef FLAGTEXT_PRINT_H
+#define FLAGTEXT_PRINT_H
+
+#include "set.h"
+
+typedef struct flagtext_cover {
+    const flagtext_record *names[FLAGTEXT_MASK_BITS]; /* in definition order */
+    size_t count;
+    size_t length; /* of all those names, as printed */
+    uint64_t left_over;
+} flagtext_cover;
+
+/* Fills in the set's lists of the names that can be printed. */
+FLAGTEXT_INTERNAL void flagtext_list_first_names(flagtext_set *set);
+
+FLAGTEXT_INTERNAL void flagtext_cover_mask(const flagtext_set *set, uint64_t mask, flagtext_style style,
+                                           flagtext_cover *cover);
+
+/* FLAGTEXT_ERR_UNKNOWN_BITS if the mask has left-over bits outside `tolerated`. */
+FLAGTEXT_INTERNAL flagtext_status flagtext_check_named(const flagtext_set *set, uint64_t mask,
+                                                       uint64_t tolerated, flagtext_error *error);
+
+/* Text is written twice: first with no buffer, which only measures it. */
+typedef struct flagtext_writer {
+    char *buffer;
+    size_t length;
+} flagtext_writer;
+
+FLAGTEXT_INTERNAL void flagtext_put(flagtext_writer *out, const char *text);
+
+/* Puts a number in hex. Its last lane must not be 0. */
+FLAGTEXT_INTERNAL void flagtext_put_number(flagtext_writer *out, const uint64_t *value, size_t lanes);
+
+/* Whether text of this length can be written. If not, marks the buffer so that no set parses it. */
+FLAGTEXT_INTERNAL bool flagtext_claim_buffer(char *buffer, size_t size, size_t length);
+
+#endif
