@@ -1,10 +1,15 @@
 /* A calculator for flags, with a set that is ready-made or loaded from a file at run time. */
+#include "../common/arguments.h"
+#include "../common/tool.h"
+#include "calculate.h"
+#include "print.h"
 #include "set-file.h"
 
 #include <flagtext/collide.h>
 #include <flagtext/mail.h>
+#include <string.h>
 
-#define SET_NAMES "collide, bee2, editoritems, mail, imap, jmap, mbox"
+#define SET_NAMES "collide, bee2, editoritems, mail, imap, jmap, mbox, notmuch, maildir"
 
 static const char usage[] =
     "Usage: flagcalc SET TEXT [EDIT]   parses names and numbers, applies the edit, prints MASK<TAB>WORDS\n"
@@ -13,6 +18,7 @@ static const char usage[] =
     "    WATER                 # the next free bit; a comment after a name is its help\n"
     "    SLIME = 0x10\n"
     "    WET = WATER | SLIME\n"
+    "    SKY = (1u << 7),      /* C's values, comments and enum braces work too */\n"
     "    \"Not on Easy\" = 256   # a label; commas then split the names in TEXT and EDIT\n"
     "    nonsolid = ~2         # inverted: the name clears this bit\n"
     "Numbers are decimal (never octal), 0x or 0b. A file's names match in any case, unless two of them\n"
@@ -25,7 +31,7 @@ static const char usage[] =
 /* ---- Choosing the set */
 
 static bool is_readable(const char *path) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = open_file(path);
     bool readable = file && (getc(file) != EOF || !ferror(file));
     if (file)
         fclose(file);
@@ -40,7 +46,8 @@ static flagtext_set *open_set(const char *name) {
     } sets[] = {{"collide", flagtext_collide_def, true}, {"editoritems", flagtext_editoritems_def, true},
                 {"mail", flagtext_mail_def, true},       {"bee2", flagtext_bee2_def, false},
                 {"imap", flagtext_imap_def, false},      {"jmap", flagtext_jmap_def, false},
-                {"mbox", flagtext_mbox_def, false}};
+                {"mbox", flagtext_mbox_def, false},      {"notmuch", flagtext_notmuch_def, false},
+                {"maildir", flagtext_maildir_def, false}};
     bool hides_a_set = false;
     for (size_t i = 0; i < sizeof sets / sizeof *sets; i++) {
         if (strcmp(name, sets[i].name) != 0)
@@ -55,110 +62,6 @@ static flagtext_set *open_set(const char *name) {
     else if (tool_status == TROUBLE)
         fputs("flagcalc: SET is " SET_NAMES " or a file\n", stderr);
     return set;
-}
-
-/* ---- Printing */
-
-/* Shows the text with carets under the bad word. Tabs, line ends and the like become spaces. */
-static void point_at(char *text, const flagtext_error *error) {
-    error_at((place){.file = tool_name}, error->message);
-    for (char *at = text; *at; at++)
-        if (iscntrl((unsigned char)*at))
-            *at = ' ';
-    fputs("  ", stderr);
-    size_t before = show_n(stderr, text, error->offset);
-    size_t under = show_n(stderr, text + error->offset, error->length);
-    show(stderr, text + error->offset + error->length);
-    fputs("\n  ", stderr);
-    for (size_t i = 0; i < before + under; i++)
-        fputc(i < before ? ' ' : '^', stderr);
-    fputc('\n', stderr);
-}
-
-static void print_lanes(const uint64_t *mask, size_t lanes) {
-    while (lanes > 1 && !mask[lanes - 1])
-        lanes--;
-    printf("0x%" PRIx64, mask[--lanes]);
-    while (lanes)
-        printf("%016" PRIx64, mask[--lanes]);
-}
-
-static void print_wide_mask(const flagtext_set *set, const uint64_t *mask, size_t lanes) {
-    size_t size = flagtext_wide_format(set, mask, lanes, NULL, NULL, 0) + 1;
-    char *words = need(malloc(size));
-    flagtext_wide_format(set, mask, lanes, NULL, words, size);
-    print_lanes(mask, lanes);
-    putchar('\t');
-    show(stdout, words);
-    free(words);
-}
-
-/* Prints a member's bits as a file would give them: those that it sets, and after ~ those that it clears. */
-static void print_bits(const flagtext_set *set, const flagtext_member *member) {
-    size_t lanes = flagtext_lanes(set);
-    uint64_t cleared = member->scope & ~member->value;
-    uint64_t mask[MOST_LANES];
-    if (lanes) {
-        if (flagtext_wide_parse_tags(set, &member->name, 1, NULL, mask, lanes, NULL) == FLAGTEXT_OK)
-            print_lanes(mask, lanes);
-        return;
-    }
-    if (member->value || !cleared)
-        printf("0x%" PRIx64 "%s", member->value, cleared ? "|" : "");
-    if (cleared)
-        printf("~0x%" PRIx64, cleared);
-}
-
-static void list_members(const flagtext_set *set) {
-    for (size_t i = 0; i < flagtext_count(set); i++) {
-        const flagtext_member *member = flagtext_member_at(set, i);
-        print_bits(set, member);
-        putchar('\t');
-        show(stdout, member->name);
-        putchar('\t');
-        show(stdout, member->help ? member->help : "");
-        putchar('\n');
-    }
-}
-
-/* ---- Calculating. Only a wide set has lanes, and any other uses the first element of each array. */
-
-static bool parse_mask(const flagtext_set *set, char *text, uint64_t *mask) {
-    const flagtext_options options = FLAGTEXT_OPTIONS(FLAGTEXT_PARSE_NUMBERS);
-    size_t lanes = flagtext_lanes(set);
-    flagtext_error error;
-    flagtext_status status = lanes ? flagtext_wide_parse(set, text, strlen(text), &options, mask, lanes, &error)
-                                   : flagtext_parse_n(set, text, strlen(text), &options, mask, &error);
-    if (status != FLAGTEXT_OK)
-        point_at(text, &error);
-    return status == FLAGTEXT_OK;
-}
-
-static bool parse_edit(const flagtext_set *set, char *text, uint64_t ways, flagtext_edit *edit) {
-    const flagtext_options options = FLAGTEXT_OPTIONS(FLAGTEXT_PARSE_NUMBERS | ways);
-    size_t lanes = flagtext_lanes(set);
-    flagtext_error error;
-    flagtext_status status =
-        lanes ? flagtext_wide_parse_edit(set, text, strlen(text), &options, edit, lanes, &error)
-              : flagtext_parse_edit(set, text, strlen(text), &options, edit, &error);
-    if (status != FLAGTEXT_OK)
-        point_at(text, &error);
-    return status == FLAGTEXT_OK;
-}
-
-/* `change` may be NULL. */
-static void calculate(const flagtext_set *set, char *text, char *change, uint64_t ways) {
-    uint64_t mask[MOST_LANES] = {0};
-    flagtext_edit edit[MOST_LANES] = {{0, 0}};
-    if (!parse_mask(set, text, mask) || (change && !parse_edit(set, change, ways, edit)))
-        return;
-    for (size_t lane = 0; lane < MOST_LANES; lane++)
-        mask[lane] = flagtext_apply(edit[lane], mask[lane]);
-    if (flagtext_lanes(set))
-        print_wide_mask(set, mask, flagtext_lanes(set));
-    else
-        print_mask(set, mask[0], '\t');
-    putchar('\n');
 }
 
 /* ---- Arguments */
