@@ -1,4 +1,4 @@
-/* Definitions. A table is refused with a safe message, or gives a set in which every promise holds. */
+/* Definitions. A table is refused as the model refuses it, or gives a set in which every promise holds. */
 #include "../unit/model.h"
 #include "fuzz.h"
 
@@ -26,7 +26,8 @@ static flagtext_entry take_entry(fuzz_input *in) {
     flagtext_entry entry = {.source = sources[(shape & 3) | (shape >> 4 & 4)]};
     entry.value = shape & 4 ? take_byte(in) : 0;
     entry.value <<= shape & 8 ? take_byte(in) % 64 : 0;
-    entry.name = take_string(in, true);
+    entry.value = (shape & 0x84) == 0x84 ? 0 - entry.value : entry.value;
+    entry.name = take_string(in, (shape & 0x84) != 0x80);
     entry.of = take_string(in, shape & 16);
     entry.group = take_string(in, shape & 32);
     return entry;
@@ -41,6 +42,9 @@ static void check_narrow(const flagtext_set *set, const flagtext_member *member,
     uint64_t same = mask;
     promise_message(flagtext_convert(set, mask, set, &same, &error), &error);
     promise(same == mask, "converting to the same set changes the mask");
+    uint64_t skipped = 0;
+    promise(!flagtext_convert_some(set, mask, set, &same, &skipped, NULL) && (same | skipped) == mask,
+            "converting some to the same set loses a bit");
 }
 
 /* Toggles the member's bits in the mask. */
@@ -57,10 +61,9 @@ static void check_set(const flagtext_set *set) {
     for (size_t i = 0; i < flagtext_count(set); i++) {
         const flagtext_member *member = flagtext_member_at(set, i);
         size_t length = strlen(member->name);
-        promise(flagtext_find(set, member->name, length, NULL) == member, "a name does not find its member");
         forbid(fast_text_fault(set, member->name, length, 0));
         forbid(fast_tags_fault(set, &member->name, 1, 0));
-        forbid(scanner_fault(set, member->name, length - 1, false, 0));
+        forbid(scanner_fault(set, member->name, length - (length > 0), false, 0));
         if (flagtext_lanes(set))
             check_wide(set, member, mask);
         else
@@ -72,8 +75,8 @@ static void check_set(const flagtext_set *set) {
 static void check_with_model(const flagtext_set *set, const flagtext_def *def) {
     static model_set model;
     static char texts[2][TEXT * 2];
-    forbid(members_fault(set, def));
-    if (flagtext_lanes(set))
+    forbid(verdict_fault(set, def));
+    if (!set || flagtext_lanes(set))
         return;
     model_resolve(def, &model);
     uint64_t mask = model.blank;
@@ -92,6 +95,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     flagtext_def def = {.entries = entries, .flags = shape & 7};
     unsigned syntax = take_byte(&in);
     def.flags |= (syntax & FLAGTEXT_DEF_QUOTES) | (syntax & 7) << 16; /* SPACES, LETTERS and WIDE */
+    def.flags |= (syntax & 0x70) << 15;                               /* STRICT, LENIENT and BACKSLASH */
+    def.flags |= FLAGTEXT_DEF_WIDTH(syntax & 0x80 ? take_byte(&in) % 66 : 0);
     def.noun = take_string(&in, shape & 8);
     def.prefix = take_string(&in, shape & 16);
     def.separators = take_string(&in, shape & 32);
@@ -100,8 +105,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     flagtext_error error;
     flagtext_set *set = flagtext_new(&def, &error);
-    if (set)
-        check_with_model(set, &def);
+    check_with_model(set, &def);
     while (string_count)
         free(strings[--string_count]);
     promise_message(set ? FLAGTEXT_OK : FLAGTEXT_ERR_DEFINITION, &error);

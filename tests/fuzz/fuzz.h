@@ -50,7 +50,7 @@ static inline size_t take_text(fuzz_input *in, const flagtext_set *set, char tex
     while (in->size && length < TEXT - 300) {
         unsigned byte = take_byte(in);
         if (byte == 0xff)
-            length += (size_t)snprintf(text + length, 256, "%s",
+            length += (size_t)snprintf(text + length, 256, "%.255s",
                                        flagtext_member_at(set, take_byte(in) % flagtext_count(set))->name);
         else
             text[length++] = (char)byte;

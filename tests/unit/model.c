@@ -8,7 +8,8 @@
 static void list_held(const model_set *model, uint64_t mask, bool *listed) {
     for (size_t i = 0; i < model->def->count; i++) {
         const model_member *member = &model->members[i];
-        listed[i] = member->first == i && member->says && (mask & member->scope) == member->value;
+        listed[i] = has_row(model->named, i) && member->first == i && member->says &&
+                    (mask & member->scope) == member->value;
     }
 }
 
@@ -17,6 +18,10 @@ static uint64_t said_by(const model_set *model, const bool *listed) {
     for (size_t i = 0; i < model->def->count; i++)
         bits |= listed[i] ? model->members[i].says : 0;
     return bits;
+}
+
+static uint64_t left_over_bits(const model_set *model, uint64_t mask, const bool *listed) {
+    return mask & model->field & ~said_by(model, listed) & ~model->blank;
 }
 
 static int width(uint64_t bits) {
@@ -45,7 +50,8 @@ void model_format(const model_set *model, uint64_t mask, flagtext_style style, c
     for (size_t i = 0; i < def->count && style != FLAGTEXT_FORMAT_EXPAND; i++) {
         const model_member *member = &model->members[i];
         bool whole = member->kind == FLAGTEXT_KIND_COMPOSITE || member->kind == FLAGTEXT_KIND_ZERO;
-        if (whole && !member->opposite && ((model->blank & ~member->scope) | member->value) == mask) {
+        if (whole && has_row(model->named, i) && !member->opposite &&
+            ((model->blank & ~member->scope) | member->value) == (mask & model->field)) {
             model_append_name(def, i, text, size);
             return;
         }
@@ -63,22 +69,35 @@ void model_format(const model_set *model, uint64_t mask, flagtext_style style, c
         if (listed[i])
             model_append_name(def, i, text, size);
     }
-    uint64_t left_over = mask & ~said_by(model, listed) & ~model->blank;
+    uint64_t left_over = left_over_bits(model, mask, listed);
     if (left_over)
         snprintf(text + strlen(text), size - strlen(text), "%s0x%" PRIx64, *text ? separator : "", left_over);
+}
+
+flagtext_status model_validate(const model_set *model, uint64_t mask) {
+    bool held[MODEL_ROWS] = {false};
+    list_held(model, mask, held);
+    if (left_over_bits(model, mask, held) & ~model->grouped)
+        return FLAGTEXT_ERR_UNKNOWN_BITS;
+    for (size_t i = 0; i < model->def->count; i++)
+        if (model->def->entries[i].group && model->members[i].scope & ~said_by(model, held))
+            return mask & model->members[i].scope ? FLAGTEXT_ERR_CONFLICT : FLAGTEXT_ERR_MISSING_CHOICE;
+    return FLAGTEXT_OK;
 }
 
 static int counterpart(const model_set *from, size_t first, const model_set *to) {
     int row = NO_ROW;
     for (size_t i = first; i < from->def->count && row == NO_ROW; i++)
         if (from->members[i].first == first)
-            row = model_row_named(to->def, from->def->entries[i].name);
+            row = model_row_named(to->def, to->named, from->def->entries[i].name);
     return row;
 }
 
 static bool silence_differs(const model_set *one, const model_set *other) {
     for (size_t i = 0; i < one->def->count; i++) {
         const model_member *member = &one->members[i];
+        if (!has_row(one->named, i))
+            continue;
         int row = counterpart(one, i, other);
         if (member->first == i && member->kind == FLAGTEXT_KIND_FLAG && member->says &&
             (row == NO_ROW ? (member->scope & one->blank) != 0 : other->members[row].opposite))
@@ -87,12 +106,13 @@ static bool silence_differs(const model_set *one, const model_set *other) {
     return false;
 }
 
-flagtext_status model_convert(const model_set *from, uint64_t mask, const model_set *to, uint64_t *result) {
+flagtext_status model_convert(const model_set *from, uint64_t mask, const model_set *to, uint64_t *result,
+                              uint64_t *skipped) {
     if (silence_differs(from, to) || silence_differs(to, from))
         return FLAGTEXT_ERR_UNKNOWN_WORD;
     bool held[MODEL_ROWS] = {false};
     list_held(from, mask, held);
-    if (mask & ~said_by(from, held) & ~from->blank)
+    if (!skipped && left_over_bits(from, mask, held))
         return FLAGTEXT_ERR_UNKNOWN_BITS;
 
     model_word found[MODEL_ROWS];
@@ -109,8 +129,10 @@ flagtext_status model_convert(const model_set *from, uint64_t mask, const model_
         }
     }
     model_result parsed = model_parse(to, words, false, 0);
-    if (parsed.status || missing)
+    if (parsed.status || (missing && !skipped))
         return parsed.status ? parsed.status : FLAGTEXT_ERR_UNKNOWN_WORD;
+    if (skipped)
+        *skipped = left_over_bits(from, mask, held) | missing;
     *result = (to->blank & ~parsed.edit.clear) | parsed.edit.set;
     return FLAGTEXT_OK;
 }

@@ -70,16 +70,24 @@ static bool starts(const flagtext_def *def, size_t index, const char *start) {
     char full[128];
     snprintf(full, sizeof full, "%s%s", def->prefix ? def->prefix : "", def->entries[index].name);
     bool any_case = def->flags & FLAGTEXT_DEF_IGNORE_CASE;
-    return def->entries[index].source != FLAGTEXT_NO_BITS &&
-           (begins(def->entries[index].name, start, any_case) || begins(full, start, any_case));
+    return begins(def->entries[index].name, start, any_case) || begins(full, start, any_case);
+}
+
+static uint64_t offered_rows(const flagtext_def *def) {
+    uint64_t rows = model_named(def);
+    for (size_t i = 0; i < def->count; i++)
+        rows &= ~((uint64_t)model_is_ignored(def, i) << i);
+    return rows;
 }
 
 size_t model_complete(const flagtext_set *set, const flagtext_def *def, const char *start,
                       const flagtext_member **members) {
+    uint64_t offered = offered_rows(def);
     size_t count = 0;
     for (size_t i = 0; i < def->count; i++) {
         const flagtext_member *member = flagtext_member_at(set, i);
-        if (starts(def, i, start) && !(member->alias_of && starts(def, member->alias_of->index, start)))
+        if (has_row(offered, i) && starts(def, i, start) &&
+            !(member->alias_of && starts(def, member->alias_of->index, start)))
             members[count++] = member;
     }
     return count;
@@ -90,12 +98,12 @@ const char *model_suggestion(const flagtext_set *set, const flagtext_def *def, c
         return NULL;
     const char *prefix = def->prefix ? def->prefix : "";
     const char *nearest = NULL;
+    uint64_t offered = offered_rows(def);
     size_t best = 4;
     for (size_t i = 0; i < def->count; i++) {
         const char *name = def->entries[i].name;
-        size_t edits = name_distance(word, prefix, name);
-        if (edits < best && (edits <= 1 || edits <= strlen(name) / 3) &&
-            def->entries[i].source != FLAGTEXT_NO_BITS && !reverses(word, prefix, name)) {
+        size_t edits = has_row(offered, i) ? name_distance(word, prefix, name) : best;
+        if (edits < best && (edits <= 1 || edits <= strlen(name) / 3) && !reverses(word, prefix, name)) {
             best = edits;
             nearest = flagtext_member_at(set, i)->name;
         }

@@ -9,7 +9,7 @@ bool model_click(const model_set *model, size_t row, bool on, flagtext_edit *edi
     const model_member *member = &model->members[row];
     *edit = (flagtext_edit){0, 0};
     if (on)
-        give(edit, member->kind == FLAGTEXT_KIND_ZERO ? UINT64_MAX : member->scope, member->value);
+        give(edit, member->kind == FLAGTEXT_KIND_ZERO ? model->field : member->scope, member->value);
     else if (member->kind == FLAGTEXT_KIND_ZERO || member->scope & model->grouped)
         return false;
     else
@@ -48,7 +48,7 @@ model_result model_parse(const model_set *model, model_words words, bool edit, u
         return (model_result){.status = FLAGTEXT_ERR_ARGUMENT};
     if (flags & FLAGTEXT_EDIT_REPLACE &&
         (words.excepted || !words.count || !(words.at[0].has_sign || words.at[0].sign_alone)))
-        give(&result.edit, UINT64_MAX, model->blank ^ (words.excepted ? model->known & ~model->grouped : 0));
+        give(&result.edit, model->field, model->blank ^ (words.excepted ? model->known & ~model->grouped : 0));
 
     for (size_t i = 0; i < words.count; i++) {
         flagtext_edit effect = {0, 0};
@@ -59,8 +59,40 @@ model_result model_parse(const model_set *model, model_words words, bool edit, u
         if (status)
             return (model_result){.status = status, .index = i};
         if (words.at[i].sign == '=')
-            give(&result.edit, UINT64_MAX, model->blank);
+            give(&result.edit, model->field, model->blank);
         give(&result.edit, effect.set | effect.clear, effect.set);
     }
     return result;
+}
+
+/* ---- Edits, a bit at a time. A bit that an edit both sets and clears ends up set. */
+
+static void copy_bit(flagtext_edit *to, flagtext_edit from, uint64_t bit) {
+    if (from.set & bit)
+        give(to, bit, bit);
+    else if (from.clear & bit)
+        give(to, bit, 0);
+}
+
+bool model_matches(flagtext_edit edit, uint64_t mask) {
+    for (uint64_t bit = 1; bit; bit <<= 1)
+        if (edit.set & bit ? !(mask & bit) : edit.clear & bit && mask & bit)
+            return false;
+    return true;
+}
+
+flagtext_edit model_restrict(flagtext_edit edit, uint64_t bits) {
+    flagtext_edit part = {0, 0};
+    for (uint64_t bit = 1; bit; bit <<= 1)
+        copy_bit(&part, edit, bit & bits);
+    return part;
+}
+
+flagtext_edit model_then(flagtext_edit first, flagtext_edit second) {
+    flagtext_edit both = {0, 0};
+    for (uint64_t bit = 1; bit; bit <<= 1) {
+        copy_bit(&both, first, bit);
+        copy_bit(&both, second, bit);
+    }
+    return both;
 }

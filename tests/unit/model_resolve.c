@@ -4,20 +4,17 @@
 #include <string.h>
 
 /* Gives each member its row's own bits, and finds the blank. */
-static void place_bits(model_set *model) {
+static void place_bits(model_set *model, const model_own *own) {
     uint64_t ever_set = 0;
     for (size_t i = 0; i < model->def->count; i++) {
         const flagtext_entry *row = &model->def->entries[i];
         model_member *member = &model->members[i];
-        member->scope = row->source == FLAGTEXT_BIT_NUMBER ? UINT64_C(1) << row->value : row->value;
-        if (row->source == FLAGTEXT_NEXT_BIT)
-            for (member->scope = 1; member->scope && member->scope <= model->known;)
-                member->scope <<= 1;
+        member->scope = own[i].bits;
         if (row->source == FLAGTEXT_CLEARED_BIT)
             model->blank |= member->scope & ~ever_set;
         else
             member->value = member->scope;
-        member->ignored = row->source == FLAGTEXT_NO_BITS;
+        member->ignored = model_is_ignored(model->def, i);
         ever_set |= member->value;
         model->known |= member->scope;
         model->grouped |= row->group ? member->scope : 0;
@@ -27,9 +24,10 @@ static void place_bits(model_set *model) {
 static void find_first_name(model_set *model, size_t index) {
     model_member *member = &model->members[index];
     member->first = index;
-    for (size_t i = 0; i < index && !member->ignored; i++) {
+    for (size_t i = 0; i < index && !member->ignored && has_row(model->named, index); i++) {
         const model_member *earlier = &model->members[i];
-        if (!earlier->ignored && earlier->value == member->value && earlier->scope == member->scope) {
+        if (!earlier->ignored && has_row(model->named, i) && earlier->value == member->value &&
+            earlier->scope == member->scope) {
             *member = *earlier;
             return;
         }
@@ -72,33 +70,40 @@ static void resolve_member(model_set *model, size_t index) {
 }
 
 void model_resolve(const flagtext_def *def, model_set *model) {
-    *model = (model_set){.def = def};
-    place_bits(model);
+    model_own own[MODEL_ROWS];
+    model_own_bits(def, own);
+    *model = (model_set){.def = def, .field = model_field(def), .named = model_named(def)};
+    place_bits(model, own);
     for (size_t i = 0; i < def->count; i++)
         resolve_member(model, i);
 }
 
 size_t model_resolve_wide(const flagtext_def *def, uint64_t bits[][64]) {
     uint64_t used[64] = {0};
-    size_t above = 0;
+    model_own own[MODEL_ROWS];
+    model_own_bits(def, own);
+    size_t lanes = 1;
     for (size_t i = 0; i < def->count; i++) {
-        const flagtext_entry *row = &def->entries[i];
+        size_t own_lane = (size_t)own[i].lane;
         memset(bits[i], 0, sizeof bits[i]);
-        uint64_t number = row->source == FLAGTEXT_NEXT_BIT ? above : row->value;
-        bool numbered = row->source == FLAGTEXT_NEXT_BIT || row->source == FLAGTEXT_BIT_NUMBER;
-        size_t own_lane = numbered ? (size_t)number / 64 : 0;
-        uint64_t own = numbered ? UINT64_C(1) << number % 64 : row->value;
-        used[own_lane] |= bits[i][own_lane] = own;
-        for (size_t past = 64 * own_lane + 1; own; own >>= 1, past++)
-            above = past > above ? past : above;
+        used[own_lane] |= bits[i][own_lane] = own[i].bits;
+        lanes = own_lane < lanes ? lanes : own_lane + 1;
         model_words parts = model_parts(def, i);
         for (size_t part = 0; part < parts.count; part++)
-            for (size_t lane = 0; 64 * lane < above; lane++)
+            for (size_t lane = 0; lane < lanes; lane++)
                 bits[i][lane] |= bits[parts.at[part].row][lane];
         free(parts.at);
     }
     for (size_t i = 0; i < def->count; i++)
         if (def->entries[i].source == FLAGTEXT_EVERY_BIT)
             memcpy(bits[i], used, sizeof used);
-    return above ? (above + 63) / 64 : 1;
+    return lanes;
+}
+
+size_t model_first_wide(const flagtext_def *def, uint64_t bits[][64], size_t row) {
+    for (size_t i = 0; i < row && !model_is_ignored(def, row); i++)
+        if (!model_is_ignored(def, i) && memcmp(bits[i], bits[row], sizeof bits[i]) == 0 &&
+            has_row(model_named(def), i) && has_row(model_named(def), row))
+            return i;
+    return row;
 }

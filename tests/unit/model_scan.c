@@ -10,6 +10,7 @@ typedef struct reader {
     bool edit;
     unsigned flags;
     bool is_tag, is_part;
+    uint64_t named;
 } reader;
 
 static bool among(const char *bytes, char c) {
@@ -28,24 +29,37 @@ static bool opens_with(const flagtext_def *def, const char *word, size_t length,
     return true;
 }
 
-static int find_bare(const flagtext_def *def, const char *word, size_t length) {
+static uint64_t rows_named(const flagtext_def *def, uint64_t rows, const char *word, size_t length) {
+    uint64_t found = 0;
     for (size_t i = 0; i < def->count; i++)
-        if (strlen(def->entries[i].name) == length && opens_with(def, word, length, def->entries[i].name))
-            return (int)i;
+        if (has_row(rows, i) && opens_with(def, word, length, def->entries[i].name) &&
+            strlen(def->entries[i].name) == length)
+            found |= UINT64_C(1) << i;
+    return found;
+}
+
+uint64_t model_rows_for(const flagtext_def *def, uint64_t rows, const char *word, size_t length) {
+    size_t skip = def->prefix ? strlen(def->prefix) : 0;
+    uint64_t found =
+        skip && def->flags & FLAGTEXT_DEF_PREFIX_REQUIRED ? 0 : rows_named(def, rows, word, length);
+    if (skip && opens_with(def, word, length, def->prefix))
+        found |= rows_named(def, rows, word + skip, length - skip);
+    return found;
+}
+
+static int first_of(uint64_t rows) {
+    for (int row = 0; rows; row++, rows >>= 1)
+        if (rows & 1)
+            return row;
     return NO_ROW;
 }
 
-int model_row_named(const flagtext_def *def, const char *name) {
-    return find_bare(def, name, strlen(name));
+int model_row_named(const flagtext_def *def, uint64_t rows, const char *name) {
+    return first_of(rows_named(def, rows, name, strlen(name)));
 }
 
 static int find_row(const reader *r, const char *word, size_t length) {
-    const char *prefix = r->def->prefix && !r->is_part ? r->def->prefix : "";
-    int row = opens_with(r->def, word, length, prefix)
-                  ? find_bare(r->def, word + strlen(prefix), length - strlen(prefix))
-                  : NO_ROW;
-    return row != NO_ROW || r->def->flags & FLAGTEXT_DEF_PREFIX_REQUIRED ? row
-                                                                         : find_bare(r->def, word, length);
+    return first_of((r->is_part ? rows_named : model_rows_for)(r->def, r->named, word, length));
 }
 
 /* The size of the white space or separator at `at`, or 0. */
@@ -74,6 +88,14 @@ static bool splits(const reader *r, size_t at) {
     return gap_size(r, at) && !is_soft_space(r, at);
 }
 
+bool model_splits(const flagtext_def *def, const char *text) {
+    reader r = {def, text, strlen(text), .edit = false};
+    for (size_t at = 0; at < r.length; at++)
+        if (splits(&r, at))
+            return true;
+    return false;
+}
+
 static size_t past_gaps(const reader *r, size_t at) {
     while (gap_size(r, at))
         at += gap_size(r, at);
@@ -100,7 +122,8 @@ static void read_number(const reader *r, model_word *word) {
         return;
     int mark = word->length > 2 && *digits == '0' ? lower(digits[1]) : 0;
     unsigned base = mark == 'x' ? 16 : mark == 'b' ? 2 : 10;
-    for (size_t i = base == 10 ? 0 : 2; i < word->length; i++) {
+    bool negative = *digits == '-' && model_width(r->def) && !r->edit;
+    for (size_t i = base == 10 ? negative : 2; i < word->length; i++) {
         static const char all[] = "0123456789abcdef";
         const char *digit = memchr(all, lower(digits[i]), base);
         if (!digit)
@@ -108,6 +131,12 @@ static void read_number(const reader *r, model_word *word) {
         word->too_big |= word->number > (UINT64_MAX - (uint64_t)(digit - all)) / base;
         word->number = word->number * base + (uint64_t)(digit - all);
     }
+    if (negative && !word->number && !word->too_big)
+        return;
+    uint64_t most = negative ? UINT64_C(1) << (model_width(r->def) - 1) : model_field(r->def);
+    word->too_big |= word->number > most;
+    if (negative)
+        word->number = (~word->number + 1) & model_field(r->def);
     word->is_number = word->row == NO_ROW || (base == 16 && !r->is_tag);
     if (word->is_number)
         word->row = NO_ROW;
@@ -122,7 +151,9 @@ static bool read_quoted(const reader *r, model_word *word) {
         text[word->length - 1] != '"')
         return false;
     for (size_t i = 1; i < word->length - 1; i++) {
-        if (text[i] == '"' && (++i == word->length - 1 || text[i] != '"'))
+        if (has_flag(r->def, FLAGTEXT_DEF_BACKSLASH)
+                ? text[i] == '"' || (text[i] == '\\' && ++i == word->length - 1)
+                : text[i] == '"' && (++i == word->length - 1 || text[i] != '"'))
             return false;
         if (size < sizeof inside)
             inside[size++] = text[i];
@@ -173,7 +204,10 @@ static size_t scan_word(const reader *r, model_words *words, size_t at) {
     for (; end < r->length; end++) {
         if (!open && (splits(r, end) || (r->flags & FLAGTEXT_EDIT_GLUED && sign_at(r, end))))
             break;
-        open ^= r->def->flags & FLAGTEXT_DEF_QUOTES && r->text[end] == '"';
+        if (open && has_flag(r->def, FLAGTEXT_DEF_BACKSLASH) && r->text[end] == '\\')
+            end += end + 1 < r->length;
+        else
+            open ^= r->def->flags & FLAGTEXT_DEF_QUOTES && r->text[end] == '"';
     }
     while (!open && end > start && is_soft_space(r, end - 1))
         end--;
@@ -227,19 +261,20 @@ static model_words scan_text(const reader *r) {
 }
 
 model_words model_scan(const flagtext_def *def, const char *text, size_t length, bool edit, unsigned flags) {
-    return scan_text(&(reader){def, text, length, edit, flags, false, false});
+    return scan_text(&(reader){def, text, length, edit, flags, false, false, model_named(def)});
 }
 
 model_words model_parts(const flagtext_def *def, size_t row) {
     const char *of = def->entries[row].of ? def->entries[row].of : "";
-    return scan_text(&(reader){def, of, strlen(of), .is_part = true});
+    return scan_text(&(reader){def, of, strlen(of), .is_part = true, .named = *of ? model_named(def) : 0});
 }
 
 model_words model_scan_tags(const flagtext_def *def, const char *const *tags, size_t count, bool edit,
                             unsigned flags) {
     model_words words = {malloc((count + 1) * sizeof(model_word)), 0, false};
+    uint64_t named = model_named(def);
     for (size_t i = 0; i < count; i++) {
-        reader r = {def, tags[i], strlen(tags[i]), edit, flags, true, false};
+        reader r = {def, tags[i], strlen(tags[i]), edit, flags, true, false, named};
         add_word(&r, &words, 0, sign_at(&r, 0), sign_at(&r, 0) != 0, r.length, false);
     }
     return words;
@@ -249,10 +284,7 @@ void model_append_name(const flagtext_def *def, size_t row, char *text, size_t s
     char name[256] = "";
     append(name, sizeof name, def->prefix && def->flags & FLAGTEXT_DEF_PREFIX_REQUIRED ? def->prefix : "");
     append(name, sizeof name, def->entries[row].name);
-    reader r = {def, name, strlen(name), .edit = false};
-    bool awkward =
-        among("+- ", name[0]) || name[r.length - 1] == ' ' || (name[0] == '0' && among("xX", name[1]));
-    for (size_t at = 0; at < r.length; at++)
-        awkward |= name[at] == '"' || splits(&r, at);
-    (awkward && def->flags & FLAGTEXT_DEF_QUOTES ? append_quoted : append)(text, size, name);
+    bool awkward = among("+- ", name[0]) || name[strlen(name) - 1] == ' ' ||
+                   (name[0] == '0' && among("xX", name[1])) || strchr(name, '"') || model_splits(def, name);
+    (awkward ? quoter_of(def) : append)(text, size, name);
 }

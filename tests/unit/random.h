@@ -8,9 +8,17 @@ void seed_random(uint64_t seed);
 uint64_t random_bits(void);
 size_t below(size_t limit);
 
+/* For the flags of two bits. */
+static inline bool has_flag(const flagtext_def *def, unsigned flag) {
+    return (def->flags & flag) == flag;
+}
+
 /* Appends as much as fits. */
-void append(char *text, size_t size, const char *more);
-void append_quoted(char *text, size_t size, const char *name);
+typedef void appender(char *text, size_t size, const char *more);
+appender append, append_quoted;
+
+/* What appends a name in the set's kind of quotes, if it has any. */
+appender *quoter_of(const flagtext_def *def);
 
 enum { RANDOM_ENTRIES = 24, RANDOM_NAME = 72 };
 
@@ -21,7 +29,8 @@ typedef struct random_def {
     char parts[RANDOM_ENTRIES][4 * RANDOM_NAME];
 } random_def;
 
-/* A set with every kind of member, names of up to `longest` bytes that look alike, and random settings. */
+/* A set with every kind of member, names of up to `longest` bytes that look alike, and random settings. With
+ * LENIENT, a row's name may also be NULL, empty, too long or another's. */
 flagtext_set *random_set(random_def *d, size_t longest);
 
 /* The same for a wide set, whose bits may lie in any lane. */
@@ -33,7 +42,8 @@ flagtext_set *random_cousin(random_def *d, const random_def *other);
 /* Often members' values, sometimes with stray bits. */
 uint64_t random_mask(const flagtext_set *set);
 
-/* A name of the definition as a tag, so never in quotes; one in `typo_odds` is nearly right, or a number. */
+/* A row's name as a tag, so never in quotes; one in `typo_odds` is nearly right, or a number. It is never
+ * empty, and an overlong name is cut. */
 void random_word(const flagtext_def *def, size_t typo_odds, char *word, size_t size);
 
 /* Such words as one text, often with quotes, and with signs and negations if it is an edit. */

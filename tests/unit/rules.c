@@ -31,18 +31,22 @@ bool same_edit(flagtext_edit a, flagtext_edit b) {
     return a.set == b.set && a.clear == b.clear;
 }
 
+uint64_t field_of(const flagtext_set *set) {
+    return flagtext_diff(set, 0, UINT64_MAX).set;
+}
+
 const char *round_trip_fault(const flagtext_set *set, uint64_t mask) {
     for (int style = 0; style < 3; style++) {
         size_t length = flagtext_format_with(set, mask, NULL, (flagtext_style)style, printed, sizeof printed);
         uint64_t back = ~mask;
         if (length != strlen(printed) || flagtext_parse_n(set, printed, length, &any_bits, &back, NULL) ||
-            back != mask)
+            back != (mask & field_of(set)))
             return "the text does not parse back";
         const char *tags[64];
         uint64_t left_over;
         size_t count = flagtext_to_tags(set, mask, (flagtext_style)style, tags, 64, &left_over);
         if (count > 64 || flagtext_parse_tags(set, tags, count, NULL, &back, NULL) ||
-            (back ^ left_over) != mask || flagtext_from_tags(set, tags, count) != back)
+            (back ^ left_over) != (mask & field_of(set)) || flagtext_from_tags(set, tags, count) != back)
             return "the tags do not parse back";
     }
     return NULL;
@@ -76,7 +80,9 @@ const char *wide_round_trip_fault(const flagtext_set *set, const uint64_t *mask,
     for (size_t i = 0; !fault && i < flagtext_count(set); i++) {
         const flagtext_member *member = flagtext_member_at(set, i);
         bool held = flagtext_wide_holds(set, member, mask, lanes);
-        if (member->kind == FLAGTEXT_KIND_FLAG && flagtext_wide_holds(set, member, back, lanes) != held)
+        bool named = flagtext_find(set, member->name, strlen(member->name), NULL) == member;
+        if (named && member->kind == FLAGTEXT_KIND_FLAG &&
+            flagtext_wide_holds(set, member, back, lanes) != held)
             fault = "the wide tags give other flags";
     }
     free(text);

@@ -10,6 +10,9 @@ enum { PARSE_OPTIONS = 0xf0 };
 
 bool same_edit(flagtext_edit a, flagtext_edit b);
 
+/* The bits within the set's width. members_fault() checks this against the model. */
+uint64_t field_of(const flagtext_set *set);
+
 /* Not empty, NUL-terminated, valid UTF-8, and with no control character or line separator. */
 bool is_safe_message(const flagtext_error *error);
 
@@ -28,6 +31,9 @@ const char *twin_fault(const flagtext_set *narrow, const flagtext_set *wide, con
 
 /* The words that a parser of any set reports are the scanner's. */
 const char *scanner_fault(const flagtext_set *set, const char *text, size_t length, bool edit, unsigned flags);
+
+/* flagtext_new() gave `set`, or NULL, for a table that the model accepts, or refuses. */
+const char *verdict_fault(const flagtext_set *set, const flagtext_def *def);
 
 /* The set that was built from `def`, narrow or wide, does as the model does: in its members and their check
  * boxes, in scanning and parsing text, and in parsing tags. */

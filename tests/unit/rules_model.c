@@ -13,11 +13,11 @@ static void take_lane(const flagtext_def *def, size_t lane) {
     static const uint64_t none[64];
     model.def = def;
     model.blank = model.known = model.grouped = 0;
+    model.field = UINT64_MAX;
     for (size_t i = 0; i < def->count; i++) {
         model_member *member = &model.members[i];
         if (lane == 0) {
-            bool zero =
-                def->entries[i].source != FLAGTEXT_NO_BITS && memcmp(wide_bits[i], none, sizeof none) == 0;
+            bool zero = !model_is_ignored(def, i) && memcmp(wide_bits[i], none, sizeof none) == 0;
             *member = (model_member){.kind = zero ? FLAGTEXT_KIND_ZERO : FLAGTEXT_KIND_FLAG};
         }
         model.known |= member->value = member->scope = member->off = wide_bits[i][lane];
@@ -26,7 +26,7 @@ static void take_lane(const flagtext_def *def, size_t lane) {
 
 static const char *wide_member_fault(const flagtext_set *set, const flagtext_def *def, size_t index) {
     const flagtext_member *member = flagtext_member_at(set, index);
-    bool ignored = def->entries[index].source == FLAGTEXT_NO_BITS;
+    bool ignored = model_is_ignored(def, index);
     size_t lanes = flagtext_lanes(set);
     flagtext_edit clicks[2][64];
     flagtext_wide_edit_for(set, member, false, clicks[0], lanes);
@@ -40,10 +40,7 @@ static const char *wide_member_fault(const flagtext_set *set, const flagtext_def
             !same_edit(clicks[1][lane],
                        (flagtext_edit){wide_bits[index][lane], width || ignored ? 0 : UINT64_MAX}))
             return "a click on a wide member differs from the model's";
-    size_t first = ignored ? index : 0;
-    while (first < index && (def->entries[first].source == FLAGTEXT_NO_BITS ||
-                             memcmp(wide_bits[first], wide_bits[index], sizeof wide_bits[0]) != 0))
-        first++;
+    size_t first = model_first_wide(def, wide_bits, index);
     flagtext_kind kind = width > 1          ? FLAGTEXT_KIND_COMPOSITE
                          : width || ignored ? FLAGTEXT_KIND_FLAG
                                             : FLAGTEXT_KIND_ZERO;
@@ -71,6 +68,23 @@ static const char *member_fault(const flagtext_set *set, size_t index) {
     return NULL;
 }
 
+static const char *name_fault(const flagtext_set *set, const flagtext_def *def, size_t index, bool named) {
+    const flagtext_member *member = flagtext_member_at(set, index);
+    const char *name = def->entries[index].name ? def->entries[index].name : "";
+    const char *prefix = named && def->prefix && def->flags & FLAGTEXT_DEF_PREFIX_REQUIRED ? def->prefix : "";
+    if (strncmp(member->name, prefix, strlen(prefix)) != 0 || strcmp(member->name + strlen(prefix), name) != 0)
+        return "a member's name is not its row's";
+    return (flagtext_find(set, member->name, strlen(member->name), NULL) == member) != named
+               ? "a name finds an unnamed member, or misses a named one"
+               : NULL;
+}
+
+const char *verdict_fault(const flagtext_set *set, const flagtext_def *def) {
+    if (model_accepts(def))
+        return set ? members_fault(set, def) : "a table is refused that the model accepts";
+    return set ? "a table builds that the model refuses" : NULL;
+}
+
 const char *members_fault(const flagtext_set *set, const flagtext_def *def) {
     bool wide = def->flags & FLAGTEXT_DEF_WIDE;
     const char *fault = NULL;
@@ -78,11 +92,15 @@ const char *members_fault(const flagtext_set *set, const flagtext_def *def) {
         return "the lanes differ from the model's";
     if (!wide) {
         model_resolve(def, &model);
-        if (flagtext_blank(set) != model.blank || flagtext_known_bits(set) != model.known)
-            return "the blank or the known bits differ from the model's";
+        if (flagtext_blank(set) != model.blank || flagtext_known_bits(set) != model.known ||
+            field_of(set) != model.field)
+            return "the blank, the known bits or the width differ from the model's";
     }
-    for (size_t i = 0; i < def->count && !fault; i++)
+    uint64_t named = model_named(def);
+    for (size_t i = 0; i < def->count && !fault; i++) {
         fault = wide ? wide_member_fault(set, def, i) : member_fault(set, i);
+        fault = fault ? fault : name_fault(set, def, i, has_row(named, i));
+    }
     return fault;
 }
 

@@ -14,12 +14,40 @@ static void for_random_sets(int seed, bool wide, void (*property)(const flagtext
         flagtext_set *set = (wide ? random_wide_set : random_set)(&definition, 12);
         if (!wide)
             model_resolve(&definition.def, &model);
-        const char *fault = members_fault(set, &definition.def);
+        const char *fault = verdict_fault(set, &definition.def);
         EXPECT(!fault, "set %d: %s", i, fault);
         for (int round = 0; round < ROUNDS; round++)
             property(set);
         flagtext_free(set);
     }
+}
+
+/* Random tables all build, so this changes a setting, and perhaps moves a row. */
+static void tables_are_refused_by_the_rule(const flagtext_set *set) {
+    static const char *const prefixes[] = {NULL, "", "a", "Pre_", "0", "-"};
+    static const char *const separators[] = {NULL, "", "+", "\\", "\"", "-"};
+    (void)set;
+    flagtext_entry rows[RANDOM_ENTRIES];
+    flagtext_def def = definition.def;
+    def.entries = memcpy(rows, def.entries, sizeof rows);
+    size_t change = below(20);
+    if (change < 16)
+        def.flags ^= 1U << (change < 4 ? change : change < 13 ? change + 11 : 24 + below(8));
+    else if (change < 18)
+        def.prefix = prefixes[below(COUNT(prefixes))];
+    else if (change == 18)
+        def.separators = separators[below(COUNT(separators))];
+    if (change == 19 || !below(4)) {
+        size_t from = below(def.count);
+        size_t to = below(def.count);
+        rows[to] = definition.entries[from];
+        rows[from] = definition.entries[below(2) ? to : from];
+    }
+    flagtext_error error;
+    flagtext_set *changed = flagtext_new(&def, &error);
+    const char *fault = verdict_fault(changed, &def);
+    EXPECT(!fault && (changed || is_safe_message(&error)), "set 0x%x: %s: %s", def.flags, fault, error.message);
+    flagtext_free(changed);
 }
 
 static void masks_parse_back(const flagtext_set *set) {
@@ -36,6 +64,34 @@ static void printing_follows_the_rule(const flagtext_set *set) {
     flagtext_format_with(set, mask, NULL, style, actual, sizeof actual);
     model_format(&model, mask, style, expected, sizeof expected);
     EXPECT(strcmp(actual, expected) == 0, "style %d gives \"%s\", not \"%s\"", style, actual, expected);
+}
+
+static void validating_follows_the_rule(const flagtext_set *set) {
+    uint64_t mask = random_mask(set);
+    flagtext_error error;
+    EXPECT(flagtext_validate(set, mask, &error) == model_validate(&model, mask), "0x%" PRIx64 ": %s", mask,
+           error.message);
+}
+
+/* With bits past the width, each function gives just what it gives without them. */
+static void bits_past_the_width_are_ignored(const flagtext_set *set) {
+    uint64_t masks[2] = {random_mask(set) & model.field, random_mask(set) & model.field};
+    char results[2][3][TEXT] = {{""}};
+    for (size_t i = 0; i < 2; i++) {
+        flagtext_edit edit = {masks[0] & ~masks[1], masks[1] & ~masks[0]};
+        flagtext_edit diff = flagtext_diff(set, masks[0], masks[1]);
+        flagtext_edit assign = flagtext_assign(set, masks[0]);
+        flagtext_error error;
+        EXPECT(!((diff.set | diff.clear | assign.set | assign.clear) & ~model.field), "an edit is too wide");
+        flagtext_format_edit(set, edit, results[i][0], TEXT);
+        append(results[i][1], TEXT, shown(diff));
+        append(results[i][1], TEXT, shown(assign));
+        append(results[i][2], TEXT, outcome(flagtext_validate(set, masks[0], &error), &error));
+        masks[0] |= random_bits() & ~model.field;
+        masks[1] |= random_bits() & ~model.field;
+    }
+    for (size_t i = 0; i < COUNT(results[0]); i++)
+        EXPECT(strcmp(results[0][i], results[1][i]) == 0, "<%s> became <%s>", results[0][i], results[1][i]);
 }
 
 static void text_is_whole_or_absent(const flagtext_set *set) {
@@ -124,8 +180,9 @@ static void a_diff_leads_there_and_parses_back(const flagtext_set *set) {
     uint64_t before = random_mask(set);
     uint64_t after = random_mask(set);
     flagtext_edit edit = flagtext_diff(set, before, after);
-    const char *fault =
-        flagtext_apply(edit, before) == after ? edit_fault(set, edit) : "the diff leads elsewhere";
+    const char *fault = flagtext_apply(edit, before) == ((before & ~model.field) | (after & model.field))
+                            ? edit_fault(set, edit)
+                            : "the diff leads elsewhere";
     EXPECT(!fault, "0x%" PRIx64 " to 0x%" PRIx64 ": %s", before, after, fault);
 }
 
@@ -133,16 +190,18 @@ static void a_click_keeps_to_its_scope(const flagtext_set *set) {
     const flagtext_member *member = flagtext_member_at(set, below(flagtext_count(set)));
     bool on = below(2);
     flagtext_edit click = flagtext_edit_for(set, member, on);
-    uint64_t before = random_mask(set);
+    uint64_t before = random_mask(set) & model.field;
     uint64_t after = flagtext_apply(click, before);
     EXPECT(member->kind == FLAGTEXT_KIND_ZERO || !((before ^ after) & ~member->scope), "%s strays",
            member->name);
-    bool ignored = definition.entries[member->index].source == FLAGTEXT_NO_BITS;
+    bool ignored = model.members[member->index].ignored;
     EXPECT(!(click.set | click.clear) ? !on || ignored : flagtext_holds(member, after) == on,
            "%s did not change", member->name);
     EXPECT(!edit_fault(set, click), "the click on %s does not parse back", member->name);
+    if (!has_row(model.named, member->index))
+        return;
 
-    char text[128] = {on ? '+' : '-'};
+    char text[256] = {on ? '+' : '-'};
     model_append_name(&definition.def, member->index, text, sizeof text);
     flagtext_edit typed = {0, 0};
     flagtext_status status = flagtext_parse_edit(set, text, strlen(text), NULL, &typed, NULL);
@@ -158,8 +217,12 @@ static void converting_to_the_same_set_changes_nothing(const flagtext_set *set) 
     flagtext_to_tags(set, mask, FLAGTEXT_FORMAT_DEFAULT, NULL, 0, &left_over);
     flagtext_status status = flagtext_convert(set, mask, set, &result, NULL);
     EXPECT(left_over ? status == FLAGTEXT_ERR_UNKNOWN_BITS && result == UNTOUCHED
-                     : status == FLAGTEXT_OK && result == mask,
+                     : status == FLAGTEXT_OK && result == (mask & model.field),
            "0x%" PRIx64 " became 0x%" PRIx64, mask, result);
+    uint64_t skipped = UNTOUCHED;
+    EXPECT(!flagtext_convert_some(set, mask, set, &result, &skipped, NULL) && skipped == left_over &&
+               (result | (mask & skipped)) == (mask & model.field),
+           "0x%" PRIx64 " became 0x%" PRIx64 " and 0x%" PRIx64, mask, result, skipped);
 }
 
 static void converting_follows_the_rule(const flagtext_set *set) {
@@ -173,9 +236,15 @@ static void converting_follows_the_rule(const flagtext_set *set) {
         uint64_t mask = random_mask(set);
         uint64_t results[2] = {UNTOUCHED, UNTOUCHED};
         flagtext_error error;
-        flagtext_status expected = model_convert(&model, mask, &other_model, &results[0]);
+        flagtext_status expected = model_convert(&model, mask, &other_model, &results[0], NULL);
         EXPECT(flagtext_convert(set, mask, to, &results[1], &error) == expected && results[0] == results[1],
                "0x%" PRIx64 " should give status %d: %s", mask, expected, error.message);
+        uint64_t skipped[2] = {UNTOUCHED, UNTOUCHED};
+        expected = model_convert(&model, mask, &other_model, &results[0], &skipped[0]);
+        EXPECT(flagtext_convert_some(set, mask, to, &results[1], &skipped[1], &error) == expected &&
+                   results[0] == results[1] && skipped[0] == skipped[1],
+               "0x%" PRIx64 " should give status %d and skip 0x%" PRIx64 ": %s", mask, expected, skipped[0],
+               error.message);
     }
     flagtext_free(to);
 }
@@ -209,18 +278,52 @@ static void tags_are_read_by_the_rule(const flagtext_set *set) {
     EXPECT(!fault, "<%s> <%s> <%s> <%s>, options 0x%x: %s", tags[0], tags[1], tags[2], tags[3], flags, fault);
 }
 
-static void parsed_edits_parse_back(const flagtext_set *set) {
+static flagtext_edit random_edit(const flagtext_set *set) {
     char text[TEXT];
     random_line(&definition.def, true, text, sizeof text);
     flagtext_options options = FLAGTEXT_OPTIONS(random_options(true) | SKIP);
     flagtext_edit edit;
-    uint64_t mask = random_mask(set);
     if (flagtext_parse_edit(set, text, strlen(text), &options, &edit, NULL) != FLAGTEXT_OK)
         edit = flagtext_assign(set, random_mask(set));
-    EXPECT(!edit_fault(set, edit), "the edit <%s> does not parse back", text);
-    EXPECT(flagtext_matches(edit, flagtext_apply(edit, mask)) &&
-               flagtext_matches(edit, mask) == (flagtext_apply(edit, mask) == mask),
-           "<%s> matches the wrong masks", text);
+    return edit;
+}
+
+static void parsed_edits_parse_back(const flagtext_set *set) {
+    flagtext_edit edit = random_edit(set);
+    EXPECT(!edit_fault(set, edit), "the edit %s does not parse back", shown(edit));
+}
+
+/* One in four is made by hand, and may both set and clear a bit. */
+static flagtext_edit any_edit(const flagtext_set *set) {
+    flagtext_edit edit = random_edit(set);
+    edit.clear |= below(4) ? 0 : random_mask(set);
+    return edit;
+}
+
+static void queries_follow_the_rule(const flagtext_set *set) {
+    flagtext_edit edit = any_edit(set);
+    uint64_t mask = random_mask(set);
+    if (below(2))
+        mask = flagtext_apply(edit, mask) ^ (uint64_t)below(2) << below(16);
+    EXPECT(flagtext_matches(edit, mask) == model_matches(edit, mask), "%s on 0x%" PRIx64, shown(edit), mask);
+
+    size_t row = below(definition.def.count);
+    const model_member *member = &model.members[row];
+    model_click(&model, row, true, &edit);
+    EXPECT(!member->scope || flagtext_matches(edit, mask) == ((mask & member->scope) == member->value),
+           "%s does not select the masks that hold its member", shown(edit));
+}
+
+static void edits_combine_by_the_rule(const flagtext_set *set) {
+    flagtext_edit first = any_edit(set);
+    flagtext_edit second = any_edit(set);
+    uint64_t mask = random_mask(set);
+    flagtext_edit both = flagtext_then(first, second);
+    EXPECT(same_edit(both, model_then(first, second)) &&
+               flagtext_apply(both, mask) == flagtext_apply(second, flagtext_apply(first, mask)),
+           "the two edits give %s", shown(both));
+    EXPECT(same_edit(flagtext_restrict(first, mask), model_restrict(first, mask)), "%s within 0x%" PRIx64,
+           shown(first), mask);
 }
 
 static void completion_follows_the_rule(const flagtext_set *set) {
@@ -237,7 +340,7 @@ static void completion_follows_the_rule(const flagtext_set *set) {
 static void one_lane_is_as_a_narrow_set(const flagtext_set *set) {
     flagtext_def def = definition.def;
     def.flags |= FLAGTEXT_DEF_WIDE;
-    bool allowed = true;
+    bool allowed = !model_width(&def);
     for (size_t i = 0; i < def.count; i++)
         allowed &= !def.entries[i].group && def.entries[i].source != FLAGTEXT_CLEARED_BIT;
     flagtext_set *wide = flagtext_new(&def, NULL);
@@ -264,6 +367,11 @@ static void lanes_parse_back(const flagtext_set *set) {
 }
 
 #define PROPERTIES(X)                                                                                          \
+    X(tables_are_refused_by_the_rule)                                                                          \
+    X(validating_follows_the_rule)                                                                             \
+    X(bits_past_the_width_are_ignored)                                                                         \
+    X(queries_follow_the_rule)                                                                                 \
+    X(edits_combine_by_the_rule)                                                                               \
     X(masks_parse_back)                                                                                        \
     X(printing_follows_the_rule)                                                                               \
     X(text_is_whole_or_absent)                                                                                 \
@@ -280,6 +388,7 @@ static void lanes_parse_back(const flagtext_set *set) {
     X(one_lane_is_as_a_narrow_set)
 
 #define WIDE_PROPERTIES(X)                                                                                     \
+    X(tables_are_refused_by_the_rule)                                                                          \
     X(lanes_parse_back)                                                                                        \
     X(text_is_read_by_the_rule)                                                                                \
     X(tags_are_read_by_the_rule)                                                                               \
