@@ -16,7 +16,7 @@ static bool fits_the_wire(const flagtext_member *member) {
 typedef struct wire_list {
     const flagtext_set *set;
     const flagtext_cover *cover;
-    flagtext_edit edit;
+    uint64_t touched, value; /* the edit's bits, in whole groups, and those that it sets */
     bool on;
 } wire_list;
 
@@ -24,13 +24,13 @@ typedef struct wire_list {
  * named only for the bits that no flag or choice can carry. */
 static bool is_in_store(const wire_list *list, const flagtext_record *record) {
     const flagtext_member *member = &record->member;
-    uint64_t touched = list->edit.set | list->edit.clear;
+    uint64_t touched = list->touched;
     uint64_t covered = flagtext_is_first_name(record) ? flagtext_covers(list->set, member) : 0;
-    bool held = flagtext_holds(member, list->edit.set);
+    bool held = flagtext_holds(member, list->value);
     if (member->kind != FLAGTEXT_KIND_COMPOSITE)
         return covered & touched && held == list->on;
     uint64_t own = covered & ~list->set->flag_bits & ~list->set->group_bits;
-    return list->on ? own && held && !(member->scope & ~touched) : (own & touched & ~list->edit.set) != 0;
+    return list->on ? own && held && !(member->scope & ~touched) : (own & touched & ~list->value) != 0;
 }
 
 static size_t put_list(flagtext_writer out, const wire_list *list) {
@@ -63,7 +63,9 @@ size_t flagtext_imap_format(const flagtext_set *set, uint64_t mask, char *buffer
 
 size_t flagtext_imap_format_store(const flagtext_set *set, flagtext_edit edit, bool on, char *buffer,
                                   size_t size) {
-    return write_list(&(wire_list){flagtext_one_lane(set), NULL, edit, on}, buffer, size);
+    set = flagtext_one_lane(set);
+    uint64_t touched = flagtext_whole_groups(set, edit.set | edit.clear);
+    return write_list(&(wire_list){set, NULL, touched, edit.set, on}, buffer, size);
 }
 
 /* ---- Reading */

@@ -105,6 +105,18 @@ static const char *print(void) {
     return NULL;
 }
 
+static const char *keep_mail(void) {
+    static flagtext_maildir_name parts;
+    parts = flagtext_maildir_split(line, NULL);
+    parts.mask = UINT64_MAX - 1;
+    TRY(flagtext_maildir_join(&parts, out, sizeof out) == TEXT + 64);
+    TRY(flagtext_imap_permanent(labels, line, strlen(line)) == 3);
+    TRY(flagtext_imap_parse_store(folder, "FLAGS (", 7, NULL, edits, &error) && strstr(error.message, "list"));
+    TRY(flagtext_then(flagtext_sync(folder, 1, 0x41, 0, 0x40).push, (flagtext_edit){2, 0}).set == 0x42);
+    TRY(flagtext_notmuch_def()->count && flagtext_maildir_def()->count);
+    return NULL;
+}
+
 static const char *go_wide(void) {
     const flagtext_member *last = flagtext_member_at(wide, flagtext_count(wide) - 1);
     tags[0] = number;
@@ -150,6 +162,7 @@ const char *use_deep_sets(void) {
     const char *fault = parse(plain, typo);
     fault = fault ? fault : parse(labels, quoted_typo);
     fault = fault ? fault : print();
+    fault = fault ? fault : keep_mail();
     fault = fault ? fault : go_wide();
     return fault ? fault : look_around();
 }

@@ -1,4 +1,5 @@
 /* No function reads outside its text: beside an unreadable page, each gives what it gives for a copy. */
+#include "../unit/model_maildir.h"
 #include "robust.h"
 
 #include <sys/mman.h>
@@ -25,6 +26,7 @@ static void read_with(const flagtext_set *set, const char *text, size_t length, 
         note(flagtext_parse_n(set, text, length, &options, mask, &error));
         note(flagtext_parse_edit(set, text, length, &edit_options, edit, NULL));
         note(flagtext_imap_parse_store(set, text, length, &options, edit + 1, NULL));
+        note(flagtext_imap_permanent(set, text, length));
     }
     for (size_t i = 0; i < LANES; i++)
         note(mask[i] + 3 * edit[i].set + 5 * edit[i].clear);
@@ -63,14 +65,22 @@ static uint64_t read_string(const flagtext_set *set, const char *text) {
 static uint64_t read_mail(const flagtext_set *set, const char *text, size_t length) {
     (void)set;
     flagtext_set *folder = flagtext_dovecot_new(text, length, NULL);
-    uint64_t known = flagtext_known_bits(folder);
+    flagtext_options skip = FLAGTEXT_OPTIONS(FLAGTEXT_PARSE_SKIP_UNKNOWN);
+    digest = flagtext_known_bits(folder);
+    note(flagtext_imap_permanent(folder, text, length));
+    note(flagtext_imap_parse_store(folder, text, length, &skip, &(flagtext_edit){0, 0}, NULL));
     flagtext_free(folder);
-    return known;
+
+    const flagtext_span span = {text, length};
+    note(!join_fault(&(flagtext_maildir_name){.folder = span, .unique = span, .fields = span, .tail = span}));
+    return digest;
 }
 
 static uint64_t read_path(const flagtext_set *set, const char *path) {
     (void)set;
     const char *fault = maildir_fault(path, (flagtext_edit){.set = 0x42}, 0);
+    fault = fault ? fault : parts_fault(path, NULL, 0x42);
+    fault = fault ? fault : parts_fault("1a2,S", path, 0x42);
     if (fault)
         ck_abort_msg("%s: %s", path, fault);
     return flagtext_maildir_mask(path);
@@ -139,7 +149,15 @@ START_TEST(text_between_unreadable_pages) {
 END_TEST
 
 START_TEST(mail_between_unreadable_pages) {
-    static const char *const patterns[] = {"new/a:2,Sb", "12 a\r\n3 bc\n", "0", "a"};
+    static const char *const patterns[] = {"new/a:2,Sb",
+                                           ":2,",
+                                           "new\\",
+                                           "/",
+                                           "cur/1,U=4;2," MAILDIR_LETTERS,
+                                           "12 a\r\n3 bc\n",
+                                           "FLAGS (\\* \"a)\"\"\" \\Seen)",
+                                           "0",
+                                           "a"};
     fence(NULL, patterns, COUNT(patterns), read_mail, read_path);
 }
 END_TEST

@@ -54,7 +54,12 @@ const char *keywords_fault(const flagtext_set *set);
 /* In a set whose names are all fit for IMAP, the mask's list and the edit's two STOREs parse back. */
 const char *wire_fault(const flagtext_set *set, flagtext_edit edit, uint64_t mask);
 
-/* With edit and with apply, the new name reads as the edited mask, and keeps all that is no flag. */
+/* Read, mask, edit and apply give the answers of release 1.1, and the new name reads as the edited mask. */
 const char *maildir_fault(const char *path, flagtext_edit edit, char delimiter);
+
+/* Split does as the model does, and a regular name joins as it was. With `mask`, join does as the model does.
+ */
+const char *parts_fault(const char *path, const char *delimiters, uint64_t mask);
+const char *join_fault(const flagtext_maildir_name *name);
 
 #endif

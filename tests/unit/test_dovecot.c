@@ -49,6 +49,25 @@ static const call_row calls_rows[] = {
 };
 CALL_TABLE(calls)
 
+/* Dovecot keeps $Forwarded as a keyword, here b, and the imap set has it on PASSED. $Junk is a. */
+static const struct {
+    const char *from, *to;
+    uint64_t mask, result;
+} forwarded_rows[] = {
+    {"0 $Junk\n1 $Forwarded\n", "imap", 0xc2, 0x4a},
+    {"0 $Junk\n1 $Forwarded\n", "imap", 0x141, 0x141},
+    {"imap", "0 $Junk\n1 $forwarded\n", 0x4a, 0xc2},
+    {"imap", "0 $Junk\n", 0x49, 0x49},
+};
+
+START_TEST(forwarded) {
+    uint64_t mask = forwarded_rows[_i].mask, result, skipped;
+    ck_assert(!flagtext_convert_some(set_of(forwarded_rows[_i].from), mask, set_of(forwarded_rows[_i].to),
+                                     &result, &skipped, NULL));
+    ck_assert_uint_eq(result | (mask & skipped), forwarded_rows[_i].result);
+}
+END_TEST
+
 START_TEST(the_length_bounds_the_file) {
     ck_assert_str_eq(keywords_in("0 abc\n1 d", 4), " ab:f:40/40");
     ck_assert_str_eq(keywords_in("0 a\0b\n1 c", 9), " c:f:80/80");
@@ -92,6 +111,7 @@ END_TEST
 void dovecot_tests(TCase *tcase) {
     ADD_TABLE(tcase, files);
     ADD_TABLE(tcase, calls);
+    ADD_TABLE(tcase, forwarded);
     tcase_add_test(tcase, the_length_bounds_the_file);
     tcase_add_test(tcase, a_keyword_may_have_255_bytes);
     tcase_add_test(tcase, any_file_gives_a_set_that_is_fit_for_the_wire);

@@ -1,8 +1,9 @@
-/* Flag lists and STORE, in both directions. */
+/* Flag lists, PERMANENTFLAGS, and STORE in both directions. */
 #include "support.h"
 
 #define FOLDER "0 $Junk\n1 2024\n2 +todo\n3 0xdead\n"
 #define OWN    "-s() none=0 A B AB=A^B"
+#define JUNK   "-s() junk:$junk=1 junk:$notjunk=2"
 
 static const flagtext_set *row_set;
 
@@ -60,6 +61,126 @@ START_TEST(halves) {
 }
 END_TEST
 
+/* Both STOREs of an edit that is written as two hex numbers, "SET CLEAR". */
+static const char *stores(const flagtext_set *set, const char *numbers, unsigned flags) {
+    static char text[256];
+    char halves[2][120];
+    char *rest;
+    flagtext_edit edit = {.set = strtoull(numbers, &rest, 16)};
+    edit.clear = strtoull(rest, NULL, 16);
+    for (int on = 0; on < 2; on++)
+        ck_assert_uint_lt(flagtext_imap_format_store(set, edit, on, halves[on], sizeof halves[on]),
+                          sizeof halves[on]);
+    snprintf(text, sizeof text, "%s%s%s", halves[1], *halves[0] && *halves[1] ? " " : "", halves[0]);
+    (void)flags;
+    return text;
+}
+
+static const call_row both_halves_rows[] = {
+    {JUNK, stores, 0, "2 1", "+FLAGS ($notjunk) -FLAGS ($junk)"}, /* Bulwark left $junk on the server */
+    {JUNK, stores, 0, "0 3", "-FLAGS ($junk $notjunk)"},
+    {JUNK, stores, 0, "3 0", "-FLAGS ($junk $notjunk)"},
+    {JUNK, stores, 0, "2 0", "+FLAGS ($notjunk) -FLAGS ($junk)"},
+    {JUNK, stores, 0, "0 1", "-FLAGS ($junk $notjunk)"},
+    {JUNK " A=4", stores, 0, "4 0", "+FLAGS (A)"},
+    {LEVEL, stores, 0, "0 3", "+FLAGS (LOW) -FLAGS (MEDIUM HIGH)"},
+    {LEVEL, stores, 0, "2 1", "+FLAGS (HIGH) -FLAGS (LOW MEDIUM)"},
+    {"g:A=1 g:B=2 h:C=4 h:D=8", stores, 0, "8 4", "+FLAGS (D) -FLAGS (C)"},
+    {"-q g:a=1 g:b^c=2 g:d=3", stores, 0, "1 2", "+FLAGS (a) -FLAGS (d)"},
+    {FONT, stores, 0, "5 2", "+FLAGS (BIG BOLD) -FLAGS (SMALL HUGE)"},
+
+    /* Composites with a bit that no flag or group has */
+    {"AB=3", stores, 0, "3 0", "+FLAGS (AB)"},
+    {"AB=3", stores, 0, "1 0", ""},
+    {"AB=3", stores, 0, "1 2", "-FLAGS (AB)"},
+    {"AB=3", stores, 0, "3 3", "+FLAGS (AB)"},
+    {"AB=3 Both=AB", stores, 0, "0 3", "-FLAGS (AB)"},
+    {"AB=3 BC=6", stores, 0, "3 4", "+FLAGS (AB) -FLAGS (BC)"},
+    {"A=1 AB=3", stores, 0, "3 0", "+FLAGS (A AB)"},
+    {"A=1 AB=3", stores, 0, "2 0", ""},
+    {"A=1 AB=3", stores, 0, "0 1", "-FLAGS (A)"},
+    {"A=1 AB=3", stores, 0, "0 2", "-FLAGS (AB)"},
+    {"seen=~1 done=2+seen", stores, 0, "2 1", "+FLAGS (seen done)"},
+    {"seen=~1 done=2+seen", stores, 0, "2 0", ""},
+    {"g:A=1 g:B=2 X=4+B", stores, 0, "6 1", "+FLAGS (B X) -FLAGS (A)"},
+    {"g:A=1 g:B=2 X=4+B", stores, 0, "6 0", "+FLAGS (B X) -FLAGS (A)"},
+    {OWN, stores, 0, "0 3", "-FLAGS (A B)"},
+
+    /* Opposites and ignored names are never listed */
+    {"ro=1 rw=~1 old=?", stores, 0, "0 ff", "-FLAGS (ro)"},
+    {"ro=1 rw=~1 old=?", stores, 0, "ff 0", "+FLAGS (ro)"},
+};
+CALL_TABLE(both_halves)
+
+START_TEST(a_group_may_have_more_choices_than_a_mask_has_bits) {
+    enum { CHOICES = 200, MADE = 130 };
+    static char names[CHOICES][8], others[CHOICES * 8] = "-FLAGS", text[CHOICES * 8], list[CHOICES * 8];
+    static flagtext_entry rows[CHOICES];
+    for (unsigned i = 0; i < CHOICES; i++) {
+        snprintf(names[i], sizeof names[i], "c%u", i);
+        rows[i] = (flagtext_entry)FLAGTEXT_CHOICE("g", names[i], i);
+        if (i != MADE)
+            snprintf(others + strlen(others), 8, i ? " c%u" : " (c%u", i);
+    }
+    others[strlen(others)] = ')';
+    const flagtext_set *set = keep(flagtext_new(&(flagtext_def){NULL, rows, CHOICES, 0, NULL, "()"}, NULL));
+    flagtext_imap_format_store(set, flagtext_assign(set, MADE), true, text, sizeof text);
+    ck_assert_str_eq(text, "+FLAGS (c130)");
+    flagtext_imap_format_store(set, flagtext_assign(set, MADE), false, text, sizeof text);
+    ck_assert_str_eq(text, others);
+
+    ck_assert_uint_eq(flagtext_imap_permanent(set, others, strlen(others)), 0);
+    snprintf(list, sizeof list, "%.1500s c130", others);
+    ck_assert_uint_eq(flagtext_imap_permanent(set, list, strlen(list)), 0xff);
+}
+END_TEST
+
+static const char *permanent(const flagtext_set *set, const char *list, unsigned flags) {
+    static char text[24];
+    snprintf(text, sizeof text, "0x%" PRIx64, flagtext_imap_permanent(set, list, list ? strlen(list) : 0));
+    (void)flags;
+    return text;
+}
+
+static const call_row permanent_bits_rows[] = {
+    {"imap", permanent, 0, NULL, "0x3f"},
+    {"imap", permanent, 0, "()", "0x0"},
+    {"imap", permanent, 0, "", "0x0"},
+    {"imap", permanent, 0, "(\\Seen \\Deleted \\*)", "0x29"},
+    {"imap", permanent, 0, "(\\*)", "0x8"},
+    {"imap", permanent, 0, "(\\SEEN Work \\Recent $forwarded)\r\n", "0x9"},
+    {"imap", permanent, 0, "(* \\** a\\* \\ 63 0x3f -\\Seen)", "0x0"},
+    {FOLDER, permanent, 0, "(\\Draft \\*)", "0x3d0"},
+    {FOLDER, permanent, 0, "(2024 +todo 0xdead)", "0x380"},
+    {JUNK, permanent, 0, "($junk)", "0x0"},
+    {JUNK, permanent, 0, "($notjunk $junk)", "0x3"},
+    {JUNK, permanent, 0, "(\\*)", "0x3"},
+    {"-s() " LEVEL, permanent, 0, "(MEDIUM HIGH)", "0x0"},
+    {"-s() " LEVEL, permanent, 0, "(LOW DEFAULT HIGH)", "0x3"},
+    {"-s() g:a=1 g:\\b=2 c=4", permanent, 0, "(\\*)", "0x4"},
+    {"-s() -q g:a=1 g:b]=2 c=4", permanent, 0, NULL, "0x4"},
+    {"-s() Spam $Spam=Spam Ham", permanent, 0, "($Spam)", "0x1"},
+    {"-s() Spam Ham", permanent, 0, "(spam Ham)", "0x2"},
+    {"-s() \\Junk Junk=\\Junk", permanent, 0, "(\\*)", "0x0"},
+    {"-s() ro=1 rw=~1", permanent, 0, "(ro)", "0x1"},
+    {"-s() ro=1 rw=~1", permanent, 0, "(rw)", "0x0"},
+    {OWN, permanent, 0, "(AB none)", "0x0"},
+    {OWN, permanent, 0, "(A B)", "0x3"},
+    {"-s() A=1 AB=3", permanent, 0, NULL, "0x1"},
+    {"-s() -L x=1 x=2 y=4", permanent, 0, NULL, "0x4"},
+    {"-s() -w A B", permanent, 0, NULL, "0x0"},
+    {"-s() -q Work=1 Th\xc3\xa9=2", permanent, 0, "(Work Th\xc3\xa9)", "0x1"},
+    {"-q Work=1 Th\xc3\xa9=2", permanent, 0, "\\*", "0x1"}, /* Modoboa met a keyword that is not ASCII */
+};
+CALL_TABLE(permanent_bits)
+
+START_TEST(the_length_bounds_the_list) {
+    ck_assert_uint_eq(flagtext_imap_permanent(set_of("imap"), "\\Seen \\Draft", 8), 1);
+    ck_assert_uint_eq(flagtext_imap_permanent(set_of("imap"), "\\*x", 2), 8);
+    ck_assert_uint_eq(flagtext_imap_permanent(set_of("imap"), NULL, 9), 0x3f);
+}
+END_TEST
+
 static const char *store(const flagtext_set *set, const char *text, unsigned flags) {
     flagtext_options options = FLAGTEXT_OPTIONS(flags);
     flagtext_edit edit = {UNTOUCHED, UNTOUCHED};
@@ -67,6 +188,8 @@ static const char *store(const flagtext_set *set, const char *text, unsigned fla
     return edit_outcome(flagtext_imap_parse_store(set, text, text ? strlen(text) : 1, &options, &edit, error),
                         &edit, error);
 }
+
+#define BRACKETS "-q -s() a)=1 (b=2 c\")=4"
 
 static const call_row storing_rows[] = {
     {"imap", store, 0, "+FLAGS (\\Seen \\Flagged)", "+2 -1"},
@@ -100,6 +223,42 @@ static const call_row storing_rows[] = {
     {"-s() " LEVEL, store, 0, "+FLAGS (LOW HIGH)", "CONFLICT #1 @12+4 \"HIGH\" conflicts with \"LOW\"*"},
     {"-s() " LEVEL, store, LAST_WINS, "+FLAGS (LOW HIGH)", "+2 -1"},
     {"-s() ro=1 rw=~1", store, 0, "-FLAGS (ro rw)", "CONFLICT #1 @11+2 \"rw\" conflicts with \"ro\"*"},
+
+    /* A list that is missing, cut off, or not in one pair of brackets */
+    {"imap", store, 0, "FLAGS (",
+     "UNKNOWN_WORD #0 @5+2 Unknown flag list \" (\"! Expected flags in one pair of brackets."},
+    {"imap", store, SKIP, "FLAGS", "UNKNOWN_WORD #0 @5+0 *"},
+    {"imap", store, SKIP, "+FLAGS.SILENT \r\n", "UNKNOWN_WORD #0 @13+*"},
+    {"imap", store, SKIP, "FLAGS (\\Seen", "UNKNOWN_WORD #0 @5+*"},
+    {"imap", store, SKIP, "FLAGS (\\Seen \\Dra", "UNKNOWN_WORD #0 @5+*"},
+    {"imap", store, SKIP, "-FLAGS \\Seen)", "UNKNOWN_WORD #0 @6+*"},
+    {"imap", store, SKIP, "FLAGS )", "UNKNOWN_WORD #0 @5+*"},
+    {"imap", store, SKIP, "FLAGS )(", "UNKNOWN_WORD #0 @5+*"},
+    {"imap", store, SKIP, "FLAGS ((\\Seen))", "UNKNOWN_WORD #0 @5+*"},
+    {"imap", store, SKIP, "FLAGS (\\Seen))", "UNKNOWN_WORD #0 @5+*"},
+    {"imap", store, SKIP, "FLAGS (\\Seen) (\\Draft)", "UNKNOWN_WORD #0 @5+*"},
+    {"imap", store, SKIP, "FLAGS \\Seen (\\Draft)", "UNKNOWN_WORD #0 @5+*"},
+    {"imap", store, SKIP, "FLAGS (\\Seen) Work", "UNKNOWN_WORD #0 @5+*"},
+    {"imap", store, SKIP, "FLAGS () \\Seen", "UNKNOWN_WORD #0 @5+*"},
+    {"imap", store, 0, "FLAGS \t( \\Seen ) \r\n", "+0 -3f"},
+    {"imap", store, SKIP, "FLAGS Work", "+1 -3e"},
+    {"imap", store, 0, "FLAGS (\\Seen \\Dra", "UNKNOWN_WORD #1 @13+4 Unknown IMAP flag*"},
+    {"imap", store, 0, "FLAG (", "UNKNOWN_WORD #0 @0+4 Unknown STORE item*"},
+    {JUNK, store, 0, "+FLAGS ($junk $notjunk", "CONFLICT #1 *"},
+
+    /* Brackets between quotes do not count */
+    {BRACKETS, store, 0, "+FLAGS (\"a)\" \"(b\")", "+3 -0"},
+    {BRACKETS, store, 0, "+FLAGS \"a)\"", "+1 -0"},
+    {BRACKETS, store, 0, "+FLAGS (\"c\"\")\")", "+4 -0"},
+    {BRACKETS, store, 0, "+FLAGS (\"a)\"", "UNKNOWN_WORD #0 @6+*"},
+    {BRACKETS, store, 0, "+FLAGS \"(b\")", "UNKNOWN_WORD #0 @6+*"},
+    {BRACKETS, store, SKIP, "+FLAGS (\"a)", "UNKNOWN_WORD #0 @8+3 *"},
+    {"-B " BRACKETS, store, 0, "+FLAGS (\"c\\\")\")", "+4 -0"},
+    {"-B " BRACKETS, store, 0, "+FLAGS (\"c\\\")\"", "UNKNOWN_WORD #0 @6+*"},
+    {"imap", store, SKIP, "+FLAGS (\"a)\" \\Draft)", "+10 -0"},
+    {"imap", store, SKIP, "+FLAGS (\\Draft \"a)\"", "UNKNOWN_WORD #0 @6+*"},
+    {"imap", store, SKIP, "+FLAGS (12\" \\Draft)", "+10 -0"},
+    {"imap", store, SKIP, "+FLAGS (12\" \\Draft", "UNKNOWN_WORD #0 @6+*"},
 };
 CALL_TABLE(storing)
 
@@ -121,6 +280,7 @@ START_TEST(null_arguments) {
                      FLAGTEXT_ERR_ARGUMENT);
     ck_assert_int_eq(flagtext_imap_parse_store(set_of("imap"), NULL, 0, NULL, &(flagtext_edit){0, 0}, NULL),
                      FLAGTEXT_ERR_UNKNOWN_WORD);
+    ck_assert_uint_eq(flagtext_imap_permanent(NULL, "\\*", 2), 0);
     ck_assert(flagtext_imap_format(NULL, 3, text, sizeof text) == 2 && strcmp(text, "()") == 0);
     ck_assert(flagtext_imap_format_store(NULL, (flagtext_edit){3, 0}, true, text, sizeof text) == 0 && !*text);
 }
@@ -129,6 +289,10 @@ END_TEST
 void imap_tests(TCase *tcase) {
     ADD_TABLE(tcase, lists);
     ADD_TABLE(tcase, halves);
+    ADD_TABLE(tcase, both_halves);
+    tcase_add_test(tcase, a_group_may_have_more_choices_than_a_mask_has_bits);
+    ADD_TABLE(tcase, permanent_bits);
+    tcase_add_test(tcase, the_length_bounds_the_list);
     ADD_TABLE(tcase, storing);
     tcase_add_test(tcase, only_unknown_flags_are_heard);
     tcase_add_test(tcase, null_arguments);

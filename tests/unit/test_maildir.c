@@ -1,6 +1,4 @@
-/* Maildir file names. */
-#include "random.h"
-#include "rules.h"
+/* Whole maildir paths: their flags, and their names after an edit. */
 #include "support.h"
 
 static const struct {
@@ -111,6 +109,8 @@ static const struct {
     const char *result;
 } applying_rows[] = {
     {"new/1", {0, 0}, 0, "cur/1:2,"},
+    {"new//1", {0, 0}, 0, "cur//1:2,"},
+    {"new/1:2,J5", {0, UINT64_MAX << 32}, 0, "cur/1:2,5J"},
     {"new/1:2,SFS", {0, 0}, 0, "cur/1:2,FS"},
     {"cur/1:2,Sbd", {0x41, 0x80}, 0, "cur/1:2,ad"},
     {"cur/1;2,zZ7,U=4", {0x100, 0}, '!', "cur/1;2,7Zcz,U=4"},
@@ -130,23 +130,6 @@ START_TEST(applying) {
 }
 END_TEST
 
-START_TEST(a_rename_loses_nothing) {
-    static const char *const pieces[] = {"new/", "cur/", "new\\", "/", ":2,", ";2,",  "!2,",
-                                         ":",    "2",    ",",     "S", "F",   "RT",   "PD",
-                                         "a",    "zb",   "Z",     "7", ".gz", ",U=4", "\xc3\xa9"};
-    seed_random(1);
-    for (int round = 0; round < 20000; round++) {
-        char path[64] = "";
-        for (size_t count = below(10); count; count--)
-            append(path, sizeof path, pieces[below(COUNT(pieces))]);
-        flagtext_edit edit = {.clear = random_bits()};
-        edit.set = random_bits() & ~edit.clear;
-        const char *fault = maildir_fault(path, edit, ":;!"[below(4)]);
-        EXPECT(!fault, "%s: %s", path, fault);
-    }
-}
-END_TEST
-
 START_TEST(merging) {
     const uint64_t masks[] = {0x23, 0x25, 0x108};
     ck_assert_uint_eq(flagtext_maildir_merge(masks, 1), 0x23);
@@ -157,11 +140,21 @@ START_TEST(merging) {
 }
 END_TEST
 
+START_TEST(a_running_merge_starts_from_the_first_file) {
+    for (uint64_t all = 0; all < 1 << 12; all++) {
+        const uint64_t masks[] = {(all & 7) | (all << 2 & 32), (all >> 4 & 7) | (all >> 2 & 32),
+                                  (all >> 8 & 7) | (all >> 6 & 32)};
+        const uint64_t pair[] = {flagtext_maildir_merge(masks, 2), masks[2]};
+        EXPECT(flagtext_maildir_merge(pair, 2) == flagtext_maildir_merge(masks, 3), "0x%" PRIx64, all);
+    }
+}
+END_TEST
+
 void maildir_tests(TCase *tcase) {
     ADD_TABLE(tcase, reading);
     ADD_TABLE(tcase, renaming);
     ADD_TABLE(tcase, masks);
     ADD_TABLE(tcase, applying);
-    tcase_add_test(tcase, a_rename_loses_nothing);
     tcase_add_test(tcase, merging);
+    tcase_add_test(tcase, a_running_merge_starts_from_the_first_file);
 }

@@ -1,4 +1,4 @@
-/* The bee2, imap, jmap and mbox sets, and carrying flags from one store to another. */
+/* The ready-made sets of bee2 and the mail stores, and carrying flags from one store to another. */
 #include "support.h"
 
 /* Users store these values, so they never change. */
@@ -11,8 +11,29 @@ static const spec_row members_rows[] = {
              "\\Recent:f:0/0"},
     {"jmap", "$seen:f:0/1 $answered:f:4/4 $flagged:f:2/2 $draft:f:10/10 $forwarded:f:8/8"},
     {"mbox", "R:f:0/1 O:f:0/0 A:f:4/4 F:f:2/2 T:f:10/10 D:f:20/20 r:f:4/4>A"},
+    {"notmuch", "unread:f:1/1 flagged:f:2/2 replied:f:4/4 passed:f:8/8 draft:f:10/10"},
 };
 SPEC_TABLE(members)
+
+START_TEST(the_maildir_letters_keep_their_bits) {
+    static const char letters[] = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    static const unsigned char bits[] = {53, 54, 55, 56, 57, 58, 59, 60, 61, 32, 33, 34, 4,  35, 1,  36,
+                                         37, 38, 39, 40, 41, 42, 43, 44, 3,  45, 2,  0,  5,  46, 47, 48,
+                                         49, 50, 51, 6,  7,  8,  9,  10, 11, 12, 13, 14, 15, 16, 17, 18,
+                                         19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
+    const flagtext_set *set = set_of("maildir");
+    ck_assert_uint_eq(flagtext_count(set), COUNT(bits));
+    for (size_t i = 0; i < COUNT(bits); i++) {
+        const flagtext_member *member = flagtext_member_at(set, i);
+        const char path[] = {':', '2', ',', letters[i], '\0'};
+        uint64_t bit = UINT64_C(1) << bits[i];
+        EXPECT(strcmp(member->name, path + 3) == 0 && member->scope == bit && member->value == (bit & ~1ULL) &&
+                   flagtext_maildir_split(path, NULL).mask == (bit ^ 1),
+               "%c is not on bit %d", letters[i], bits[i]);
+    }
+    ck_assert_uint_eq(flagtext_maildir_split(":2,0S", NULL).mask, UINT64_C(1) << 52);
+}
+END_TEST
 
 static const call_row calls_rows[] = {
     {"bee2", as_mask, 0, "oob\tSolid", "0x101"},
@@ -34,12 +55,32 @@ static const call_row calls_rows[] = {
     {"mbox", as_mask, 0, "a", "UNKNOWN_WORD #0 @0+1 Unknown mbox flag \"a\"! Expected one of: R, A, F, T, D."},
     {"mbox", as_mask, 0, "R,A", "UNKNOWN_WORD #1 @1+1 *"},
     {"mbox", printed_mask, 0, "0x36", "RAFTD"},
+    {"mbox", as_mask, 0, "RrA", "0x4"},
+    {"notmuch", as_mask, 0, "unread draft", "0x11"},
+    {"notmuch", as_mask, 0, "trashed", "UNKNOWN_WORD #0 @0+7 *"},
+    {"notmuch", as_mask, 0, "Unread", "UNKNOWN_WORD #0 @0+6 *"},
+    {"notmuch", as_mask, 0, "unread,draft", "UNKNOWN_WORD #0 @0+12 *"},
+    {"notmuch", as_edit, SKIP, "+inbox -unread +trashed +flagged", "+2 -1"},
+    {"notmuch", printed_mask, 0, "0x3f", "unread flagged replied passed draft 0x20"},
+    {"maildir", as_mask, 0, "", "0x1"},
+    {"maildir", as_mask, 0, "FJSab", "0x80000000c2"},
+    {"maildir", as_mask, 0, "sS9", "0x2000000001000000"},
+    {"maildir", as_mask, 0, "F,S", "UNKNOWN_WORD #1 @1+1 *"},
+    {"maildir", as_mask, 0, "F0", "UNKNOWN_WORD #1 @1+1 *"},
+    {"maildir", as_edit, 0, "+FJ-S", "+8000000003 -0"}, /* mblaze's mflag -X J */
+    {"maildir", printed_edit, 0, "-a+SF", "+F+S-a"},
+    {"maildir", printed_mask, 0, "0x80000000c2", "FJSab"},
+    {"maildir", printed_mask, 0, "0x30000000000001", "10x10000000000000"},
+
+    /* Gmail sends its system labels in quotes, with the backslash doubled */
+    {"-B \\Draft=1 \\Starred=2 fav=4", as_mask, 0, "\"\\\\Draft\" \"\\\\Starred\" fav", "0x7"},
 };
 CALL_TABLE(calls)
 
 START_TEST(a_store_replaces_only_the_flags_that_it_knows) {
     ck_assert_str_eq(shown(flagtext_assign(set_of("mbox"), 0x10e)), "+6 -31");
     ck_assert_str_eq(shown(flagtext_assign(set_of("jmap"), 0x21)), "+1 -1e");
+    ck_assert_str_eq(shown(flagtext_assign(set_of("notmuch"), 2)), "+2 -1d");
     ck_assert_str_eq(shown(flagtext_assign(set_of(FONT), 1)), "+1 -e");
     ck_assert_str_eq(shown(flagtext_assign(NULL, 1)), "+0 -0");
 }
@@ -54,9 +95,37 @@ START_TEST(an_edit_is_a_query) {
 }
 END_TEST
 
+static const struct {
+    flagtext_edit first, second;
+    const char *both;
+} chaining_rows[] = {
+    {{0, 0}, {0, 0}, "+0 -0"}, {{1, 2}, {4, 8}, "+5 -a"}, {{1, 2}, {2, 1}, "+2 -1"},
+    {{3, 3}, {0, 0}, "+3 -0"}, {{0, 0}, {3, 3}, "+3 -0"}, {{6, 0}, {1, UINT64_MAX - 1}, "+1 -fffffffffffffffe"},
+};
+
+START_TEST(chaining) {
+    ck_assert_str_eq(shown(flagtext_then(chaining_rows[_i].first, chaining_rows[_i].second)),
+                     chaining_rows[_i].both);
+}
+END_TEST
+
+/* Each bit goes its own way, and these five numbers have a bit for each of the 32 cases in both halves. */
+START_TEST(a_chain_does_both_edits_in_turn) {
+    const uint64_t mask = UINT64_C(0xffff0000ffff0000);
+    const flagtext_edit first = {UINT64_C(0xff00ff00ff00ff00), UINT64_C(0xf0f0f0f0f0f0f0f0)};
+    const flagtext_edit second = {UINT64_C(0xcccccccccccccccc), UINT64_C(0xaaaaaaaaaaaaaaaa)};
+    flagtext_edit both = flagtext_then(first, second);
+    ck_assert_uint_eq(flagtext_apply(both, mask), flagtext_apply(second, flagtext_apply(first, mask)));
+    ck_assert_uint_eq(both.set & both.clear, 0);
+}
+END_TEST
+
 void stores_tests(TCase *tcase) {
     ADD_TABLE(tcase, members);
+    tcase_add_test(tcase, the_maildir_letters_keep_their_bits);
     ADD_TABLE(tcase, calls);
+    ADD_TABLE(tcase, chaining);
+    tcase_add_test(tcase, a_chain_does_both_edits_in_turn);
     tcase_add_test(tcase, a_store_replaces_only_the_flags_that_it_knows);
     tcase_add_test(tcase, an_edit_is_a_query);
 }

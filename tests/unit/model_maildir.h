@@ -1,0 +1,22 @@
+/* The rules for maildir names, followed a byte at a time. It shares no code with the library. */
+#ifndef MODEL_MAILDIR_H
+#define MODEL_MAILDIR_H
+
+#include <flagtext/mail.h>
+
+/* Every letter, in ASCII order. */
+#define MAILDIR_LETTERS "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+
+/* 0 for a byte that is no letter. */
+uint64_t model_letter_bit(char letter);
+
+flagtext_maildir_name model_split(const char *path, const char *delimiters);
+
+/* These write a string. `out` has room for the name's parts, or the path, and MODEL_GROWTH bytes more. */
+enum { MODEL_GROWTH = 80 };
+void model_join(const flagtext_maildir_name *name, char *out);
+
+/* What release 1.1 gave for flagtext_maildir_edit() or, with `apply`, for flagtext_maildir_apply(). */
+void model_rename(const char *path, flagtext_edit edit, char delimiter, bool apply, char *out);
+
+#endif
