@@ -3,32 +3,28 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Prints the file's name in the folder `to`, or why it cannot have one yet. */
-static void move(const flagtext_set *from, const flagtext_set *to, const char *name) {
+/* Prints the file's path in `folder`. Only Dovecot can give a keyword a new letter, so some moves need IMAP. */
+static bool move(const flagtext_set *from, const char *path, const flagtext_set *to, const char *folder) {
+    flagtext_maildir_name name = flagtext_maildir_split(path, NULL);
     uint64_t keywords;
-    if (flagtext_convert(from, flagtext_maildir_mask(name) & FLAGTEXT_MAIL_KEYWORDS, to, &keywords, NULL)) {
-        // A keyword has no letter there. Only Dovecot can give it one, so move this message with IMAP's MOVE.
-        printf("%s needs IMAP\n", name);
-        return;
-    }
+    if (!name.regular || flagtext_convert(from, name.mask & FLAGTEXT_MAIL_KEYWORDS, to, &keywords, NULL))
+        return puts("use IMAP's MOVE") >= 0;
 
-    // Replace every keyword letter and nothing else. flagtext_assign() would replace the other flags too.
-    flagtext_edit edit = {.set = keywords, .clear = FLAGTEXT_MAIL_KEYWORDS & ~keywords};
-    char renamed[4096];
-    puts(flagtext_maildir_apply(name, edit, 0, renamed, sizeof renamed) < sizeof renamed ? renamed
-                                                                                         : "Too long.");
+    char moved[4096];
+    name.mask = (name.mask & ~FLAGTEXT_MAIL_KEYWORDS) | keywords;
+    name.folder = (flagtext_span){folder, strlen(folder)};
+    name.fields.length = 0; // such as ,U=42, the message's UID in the old folder
+    return flagtext_maildir_join(&name, moved, sizeof moved) < sizeof moved && puts(moved) >= 0;
 }
 
 int main(void) {
-    const char *inbox_file = "0 $Junk\n1 2024\n", *archive_file = "0 work\n1 $Junk\n";
+    const char *inbox_file = "0 $Junk\n1 2024\n", *old_file = "0 work\n1 $Junk\n";
     flagtext_set *inbox = flagtext_dovecot_new(inbox_file, strlen(inbox_file), NULL);
-    flagtext_set *archive = flagtext_dovecot_new(archive_file, strlen(archive_file), NULL);
-    bool ok = inbox && archive; // else memory ran out
-    if (ok) {
-        move(inbox, archive, "17.host:2,FPa"); // prints: 17.host:2,FPb
-        move(inbox, archive, "18.host:2,Sb");  // prints: 18.host:2,Sb needs IMAP
-    }
+    flagtext_set *old = flagtext_dovecot_new(old_file, strlen(old_file), NULL);
+    bool ok = inbox && old &&
+              move(inbox, "Inbox/cur/17.host,U=42:2,FPa", old, "Old") && // prints: Old/cur/17.host:2,FPb
+              move(inbox, "Inbox/cur/18.host,U=43:2,Sb", old, "Old");    // prints: use IMAP's MOVE
     flagtext_free(inbox);
-    flagtext_free(archive);
+    flagtext_free(old);
     return ok ? 0 : 1;
 }

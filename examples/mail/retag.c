@@ -1,44 +1,38 @@
-/* Retags a message as notmuch does, and works out its file's new name. Tags that are no flags are skipped, and
- * keyword letters and all else in the name are kept. */
+/* Retags a message as notmuch does, and prints the name that its file should then have. */
 #include <flagtext/mail.h>
 #include <stdio.h>
-#include <string.h>
 
-static bool retag(const flagtext_set *mail, uint64_t mask, const char *path, const char *change) {
+/* `tags` is flagtext_from_tags() of the message's tags. Call this for each of the message's files. */
+static bool retag(const flagtext_set *notmuch, uint64_t tags, const char *const *changes, size_t count,
+                  const char *path) {
+    flagtext_options skip_other_tags = FLAGTEXT_OPTIONS(FLAGTEXT_PARSE_SKIP_UNKNOWN);
     flagtext_edit edit;
-    flagtext_error error;
-    if (flagtext_parse_edit(mail, change, strlen(change), NULL, &edit, &error) != FLAGTEXT_OK) {
-        fprintf(stderr, "%s\n", error.message);
+    if (flagtext_parse_edit_tags(notmuch, changes, count, &skip_other_tags, &edit, NULL))
         return false;
-    }
 
-    char tags[64], renamed[4096];
-    if (flagtext_format(mail, flagtext_apply(edit, mask), tags, sizeof tags) >= sizeof tags ||
-        flagtext_maildir_edit(path, edit, 0, renamed, sizeof renamed) >= sizeof renamed) {
-        fputs("The result is too long.\n", stderr);
-        return false;
-    }
-    if (strcmp(renamed, path) == 0)
-        printf("%s: no rename\n", tags);
-    else
-        printf("%s: rename to %s\n", tags, renamed);
-    return true;
+    flagtext_edit flags = flagtext_assign(notmuch, flagtext_apply(edit, tags)); // keeps T and the keywords
+    flagtext_maildir_name name = flagtext_maildir_split(path, ":");
+    bool is_new = name.place == FLAGTEXT_MAILDIR_NEW;
+    if (!name.regular || !(is_new || name.place == FLAGTEXT_MAILDIR_CUR) ||
+        (is_new && !name.delimiter && flagtext_matches(flags, name.mask)))
+        return puts(path) >= 0;
+
+    char renamed[4096];
+    name.mask = flagtext_apply(flags, name.mask);
+    name.place = FLAGTEXT_MAILDIR_CUR;
+    name.delimiter = ':';
+    return flagtext_maildir_join(&name, renamed, sizeof renamed) < sizeof renamed && puts(renamed) >= 0;
 }
 
 int main(void) {
-    flagtext_error error;
-    flagtext_set *mail = flagtext_new(flagtext_mail_def(), &error);
-    if (!mail) {
-        fprintf(stderr, "%s\n", error.message);
+    flagtext_set *notmuch = flagtext_new(flagtext_notmuch_def(), NULL);
+    if (!notmuch)
         return 1;
-    }
-
-    const char *tags[] = {"inbox", "unread", "replied"};
-    const char *path = "Mail/new/17.host:2,Rab";
-    uint64_t mask = flagtext_from_tags(mail, tags, sizeof tags / sizeof tags[0]);
-    bool ok = retag(mail, mask, path, "+flagged -unread") && retag(mail, mask, path, "+replied");
-    // prints: flagged replied: rename to Mail/cur/17.host:2,FRSab
-    // prints: unread replied: no rename
-    flagtext_free(mail);
+    const char *changes[] = {"+inbox", "+flagged", "-unread"};
+    uint64_t tags = flagtext_from_tags(notmuch, (const char *[]){"work", "unread"}, 2);
+    bool ok = retag(notmuch, tags, changes, 3, "new/17.host:2,Tab") && // prints: cur/17.host:2,FSTab
+              retag(notmuch, tags, changes, 1, "new/18.host") &&       // prints: new/18.host
+              retag(notmuch, tags, changes, 3, "cur/19.host:2,Draft"); // prints: cur/19.host:2,Draft
+    flagtext_free(notmuch);
     return ok ? 0 : 1;
 }

@@ -1,61 +1,51 @@
-/* A two-way sync of one message between a maildir and an IMAP server. Each side keeps what the other has
- * changed since the last sync, also where that was to take a flag off. */
+/* A two-way sync of one message between a maildir and an IMAP server. Each side keeps the other's changes, and
+ * a change that the server will not store stays in the maildir. */
 #include <flagtext/mail.h>
 #include <stdio.h>
 #include <string.h>
 
-static bool fail(const char *message) {
-    fprintf(stderr, "%s\n", message);
-    return false;
-}
-
-/* `*base` is the mask after the last sync. Save the new one only when the rename and the STOREs are done.
- * Before the first sync, take flagtext_blank(), which keeps every flag that either side has. */
-static bool sync_message(const flagtext_set *imap, const char *path, const char *fetched, uint64_t *base) {
-    // What the set has no name for stays out of it. With a Dovecot folder's set, keywords sync too.
-    uint64_t ours = flagtext_maildir_mask(path) & flagtext_known_bits(imap), theirs;
+/* `*base` starts as flagtext_blank(). Save the new one only when the STOREs and the rename have succeeded. */
+static bool sync_message(const flagtext_set *imap, uint64_t permanent, const char *path, const char *fetched,
+                         uint64_t *base) {
     flagtext_options skip_keywords = FLAGTEXT_OPTIONS(FLAGTEXT_PARSE_SKIP_UNKNOWN);
-    flagtext_error error;
-    if (flagtext_parse_n(imap, fetched, strlen(fetched), &skip_keywords, &theirs, &error) != FLAGTEXT_OK)
-        return fail(error.message);
+    uint64_t ours = flagtext_maildir_mask(path), theirs;
+    if (flagtext_parse_n(imap, fetched, strlen(fetched), &skip_keywords, &theirs, NULL))
+        return false;
 
-    // The three-way merge. No flag can conflict: if both sides changed a bit, they changed it the same way.
-    uint64_t merged = flagtext_apply(flagtext_diff(imap, *base, ours), theirs);
-
-    flagtext_edit push = flagtext_diff(imap, theirs, merged), pull = flagtext_diff(imap, ours, merged);
+    flagtext_sync_plan plan = flagtext_sync(imap, *base, ours, theirs, permanent);
     char add[8192], drop[8192], renamed[4096];
-    if (flagtext_imap_format_store(imap, push, true, add, sizeof add) >= sizeof add ||
-        flagtext_imap_format_store(imap, push, false, drop, sizeof drop) >= sizeof drop ||
-        flagtext_maildir_apply(path, pull, 0, renamed, sizeof renamed) >= sizeof renamed)
-        return fail("The result is too long.");
+    if (flagtext_imap_format_store(imap, plan.push, true, add, sizeof add) >= sizeof add ||
+        flagtext_imap_format_store(imap, plan.push, false, drop, sizeof drop) >= sizeof drop ||
+        flagtext_maildir_apply(path, plan.pull, 0, renamed, sizeof renamed) >= sizeof renamed)
+        return false;
     if (add[0])
         printf("UID STORE 17 %s\n", add);
     if (drop[0])
         printf("UID STORE 17 %s\n", drop);
-    if (ours != merged)
+    if (!flagtext_matches(plan.pull, ours))
         printf("rename to %s\n", renamed);
-    *base = merged;
+    *base = plan.base;
     return true;
 }
 
 int main(void) {
-    flagtext_error error;
-    flagtext_set *imap = flagtext_new(flagtext_imap_def(), &error);
-    if (!imap) {
-        fprintf(stderr, "%s\n", error.message);
+    flagtext_set *imap = flagtext_new(flagtext_imap_def(), NULL);
+    if (!imap)
         return 1;
-    }
+    // The PERMANENTFLAGS of the SELECT. Pass "()" for a read-only folder, and NULL if the server sent none.
+    const char list[] = "(\\Answered \\Flagged \\Seen)";
+    uint64_t permanent = flagtext_imap_permanent(imap, list, strlen(list));
 
-    // Since the last sync we have read the message and unflagged it, and the server has had it answered.
+    // We have since read, unflagged and forwarded the message, and on the server it was answered.
     uint64_t base = FLAGTEXT_MAIL_UNREAD | FLAGTEXT_MAIL_FLAGGED;
-    bool ok = sync_message(imap, "cur/17.host:2,Sa", "(\\Flagged \\Answered Work)", &base);
+    bool ok = sync_message(imap, permanent, "cur/17.host:2,PSa", "(\\Flagged \\Answered Work)", &base);
     // prints: UID STORE 17 +FLAGS (\Seen)
     // prints: UID STORE 17 -FLAGS (\Flagged)
-    // prints: rename to cur/17.host:2,RSa
+    // prints: rename to cur/17.host:2,PRSa
 
-    // Then someone marks it unread on the server.
-    ok = ok && sync_message(imap, "cur/17.host:2,RSa", "(\\Answered Work)", &base);
-    // prints: rename to cur/17.host:2,Ra
+    // Then someone marks it unread there. The P stays, though the server cannot keep $Forwarded.
+    ok = ok && sync_message(imap, permanent, "cur/17.host:2,PRSa", "(\\Answered Work)", &base);
+    // prints: rename to cur/17.host:2,PRa
     flagtext_free(imap);
     return ok ? 0 : 1;
 }
