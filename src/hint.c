@@ -17,8 +17,8 @@ static const flagtext_record *unquoted_name(const flagtext_set *set, const flagt
     return NULL;
 }
 
-/* Whether a quote at `open` starts several words, of which some are names or, with `all`, every one is. */
-static bool quotes_a_list(const flagtext_set *set, flagtext_span text, size_t open, bool all) {
+/* Whether a quote at `open` starts several names, or quotes all the text, which has a name and is no `typo`. */
+static bool quotes_a_list(const flagtext_set *set, flagtext_span text, size_t open, bool typo) {
     size_t close = text.text[open] == '"' ? flagtext_closing_quote(set, text, open) : text.length;
     if (close == text.length)
         return false;
@@ -26,7 +26,7 @@ static bool quotes_a_list(const flagtext_set *set, flagtext_span text, size_t op
     flagtext_scanner words = flagtext_scan_edit(set, text.text + open + 1, close - open - 1, 0);
     while (flagtext_next(&words))
         names += words.member != NULL;
-    return words.word.index && names > (all ? words.word.index : 0);
+    return !typo && !open && close + 1 == text.length ? names > 0 : names > 1 && names > words.word.index;
 }
 
 static bool looks_like_a_list(const flagtext_set *set, const flagtext_word *word) {
@@ -55,7 +55,7 @@ flagtext_status flagtext_fail_unknown(flagtext_error *error, const flagtext_set 
     flagtext_guess guess =
         unquoted ? (flagtext_guess){unquoted, NULL}
                  : flagtext_guess_name(set, set->count, (flagtext_span){word->text, word->length});
-    if (text.length && quotes_a_list(set, text, word->offset - !was_split, guess.meant))
+    if (text.length && quotes_a_list(set, text, word->offset - !was_split, guess.meant && !was_split))
         return HINT("%s", "Do not put the whole list in quotes.");
 
     if (!unquoted && was_split && looks_like_a_list(set, word))

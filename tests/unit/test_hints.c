@@ -2,16 +2,31 @@
 #include "support.h"
 
 /* What the message says after its first sentence. It has a suggestion exactly if it asks about one. */
-static const char *hint(const flagtext_set *set, const char *text, unsigned flags) {
-    flagtext_options options = FLAGTEXT_OPTIONS(flags);
-    flagtext_error *error = dirty_error();
-    ck_assert(flagtext_parse_n(set, text, strlen(text), &options, &(uint64_t){0}, error));
+static const char *hint_in(const flagtext_error *error) {
     const char *rest = strstr(error->message, "\"! ") + 3;
     ck_assert(error->suggestion ? matches(rest, "Did you mean*") && strstr(rest, error->suggestion)
                                 : !matches(rest, "Did you mean*"));
     return rest;
 }
 
+static const char *hint(const flagtext_set *set, const char *text, unsigned flags) {
+    flagtext_options options = FLAGTEXT_OPTIONS(flags);
+    flagtext_error *error = dirty_error();
+    ck_assert(flagtext_parse_n(set, text, strlen(text), &options, &(uint64_t){0}, error));
+    return hint_in(error);
+}
+
+static const char *edit_hint(const flagtext_set *set, const char *text, unsigned flags) {
+    flagtext_options options = FLAGTEXT_OPTIONS(flags);
+    flagtext_error *error = dirty_error();
+    ck_assert(flagtext_parse_edit(set, text, strlen(text), &options, &(flagtext_edit){0, 0}, error));
+    return hint_in(error);
+}
+
+#define JOIN           "Join the sign to its name, with no space after it."
+#define QUOTE(name)    MEANT(name) " Put it in quotes."
+#define UNQUOTE        "Do not put the whole list in quotes."
+#define FGD            "-q -b Laser Start^off Start^off,^wait^for^a^trigger Spawn,^then^Laser +Use"
 #define MEANT(name)    "Did you mean \"" name "\"?"
 #define OPPOSITE(name) "It looks like the opposite of \"" name "\"."
 
@@ -59,6 +74,36 @@ static const call_row calls_rows[] = {
     {"bee2", hint, 0, "solid,glass", "Separate names with spaces."},
     {"-b -s/ left right", hint, 0, "left,right", "Expected one of: left, right."},
     {"-q red^dot", hint, 0, "\"red,dot\"", MEANT("red dot")},
+
+    {"mail", edit_hint, 0, "+ flagged", JOIN},
+    {"mail", edit_hint, 0, "+flagged - unread", JOIN},
+    {"mail", edit_hint, NEGATIONS, "! unread", JOIN},
+    {"mbox", edit_hint, 0, "+ F", JOIN},
+    {"mail", as_edit_tag, 0, "+", "UNKNOWN_WORD #0 @0+1 Unknown mail tag \"+\"! " JOIN},
+    {"mail", hint, 0, "+ flagged", "Expected one of*"}, /* a list has no signs */
+
+    {FGD, hint, 0, "Spawn, then Laser", QUOTE("Spawn, then Laser")},
+    {FGD, hint, 0, "Laser, Start off, wait for a trigger", QUOTE("Start off, wait for a trigger")},
+    {FGD, edit_hint, 0, "-Start off, wait for a trigger, +Laser", QUOTE("Start off, wait for a trigger")},
+    {FGD " -i", hint, 0, "start off, WAIT for a trigger", QUOTE("Start off, wait for a trigger")},
+    {FGD, edit_hint, 0, "+Use", QUOTE("+Use")},
+    {FGD, hint, 0, "Laser, wait for a trigger", "Expected one of*"},
+    {"-q to to^do", hint, 0, "to do", QUOTE("to do")},
+    {"-q -L a,bcd=1 a,bcd=2 other=4", hint, 0, "a,bcd", "Expected one of: other."},
+
+    {FGD, hint, 0, "\"Laser, Start off\"", UNQUOTE},
+    {FGD, hint, 0, " \"Laser, Start off\"\r\n", UNQUOTE},
+    {FGD, hint, 0, "\"Laser, Strat off\"", UNQUOTE},
+    {FGD, edit_hint, 0, "\"+Laser, -Start off\"", UNQUOTE},
+    {"collide", hint, 0, "\"solid glass\"", UNQUOTE},
+    {"collide", hint, 0, "\"solid,glas\"", UNQUOTE},
+    {"collide", hint, 0, "\"solid\"", UNQUOTE},
+    {"mbox", hint, 0, "\"RF\"", UNQUOTE},
+    {FGD, hint, 0, "\"Start off, wait for a triger\"", MEANT("Start off, wait for a trigger")},
+    {"-q inbox work", hint, 0, "\" inbox\"", MEANT("inbox")},
+    {"-q inbox work", hint, 0, "work \"inbox zero\"", "Expected one of: inbox, work."},
+    {"-q inbox work", edit_hint, 0, "+\"inbox zero\"", "Expected one of: inbox, work."},
+    {"-q inbox work", hint, 0, "\"to do\"", "Expected one of: inbox, work."},
 };
 CALL_TABLE(calls)
 
