@@ -1,4 +1,4 @@
-/* Writes the --help text of an option from its table, and completes the word under the cursor. */
+/* Writes the --help text of an option from its table, and completes a name. */
 #include <flagtext/flagtext.h>
 #include <stdio.h>
 #include <string.h>
@@ -23,26 +23,12 @@ static void print_help(const flagtext_set *set) {
     }
 }
 
-/* Prints each line that Tab could make. `cursor` counts bytes, and is at most the length of the line. */
-static void complete(const flagtext_set *set, const char *line, size_t cursor) {
-    size_t start = cursor, end = cursor; // between two words, every name fits
-    flagtext_scanner words = flagtext_scan_edit(set, line, strlen(line), 0);
-    while (flagtext_next(&words)) {
-        size_t from = (size_t)(words.word.text - line), to = from + words.word.length;
-        if (words.word.length == 1 && (line[from] == '+' || line[from] == '-'))
-            from++; // a sign alone comes as a word
-        if (from <= cursor && cursor <= to) {
-            start = from;
-            end = to;
-        }
-    }
-
-    const flagtext_member *found[TOPIC_COUNT];
-    size_t count = flagtext_complete(set, line + start, cursor - start, found, TOPIC_COUNT);
-    for (size_t i = 0; i < count && i < TOPIC_COUNT; i++) {
-        fwrite(line, 1, start, stdout);
-        printf("%s%s\n", found[i]->name, line + end);
-    }
+/* Prints the names that Tab could make of the start of a word. */
+static void complete(const flagtext_set *set, const char *start) {
+    const flagtext_member *found[TOPIC_COUNT]; // there are never more than rows
+    size_t count = flagtext_complete(set, start, strlen(start), found, TOPIC_COUNT);
+    for (size_t i = 0; i < count; i++)
+        puts(found[i]->name);
 }
 
 int main(void) {
@@ -59,14 +45,10 @@ int main(void) {
     // prints: replay   recorded input
     // prints: physics  contacts and forces
     // prints: gfx      same as render
-    complete(set, "-RE,physics", 3);
-    // prints: -render,physics
-    // prints: -replay,physics
-    complete(set, "gfx,+phisics", 7);
-    // prints: gfx,+physics
-    complete(set, "gfx,-", 5);
-    // prints: gfx,-render
-    // prints: gfx,-replay
-    // prints: gfx,-physics
+    complete(set, "RE");
+    // prints: render
+    // prints: replay
+    complete(set, "g");
+    // prints: gfx
     flagtext_free(set);
 }

@@ -1,5 +1,5 @@
 /* Check boxes over a selection of objects: a box is on, off or mixed. A click changes only its member's scope,
- * which for a choice is its whole group. The zero member is the exception: it resets every bit. */
+ * which for a choice is its whole group. The box for no flags, NOTHING, clears all that the table names. */
 #include <flagtext/flagtext.h>
 #include <stdio.h>
 #include <string.h>
@@ -29,7 +29,8 @@ static void draw(const flagtext_set *set, const uint64_t *selection, size_t coun
 static void click(const flagtext_set *set, const char *name, uint64_t *selection, size_t count) {
     const flagtext_member *box = flagtext_find(set, name, strlen(name), NULL);
     bool on = flagtext_state_of(box, selection, count) != FLAGTEXT_ON;
-    flagtext_edit edit = flagtext_edit_for(set, box, on); // empty if there is no such box
+    flagtext_edit edit = flagtext_edit_for(set, box, on);     // empty if there is no such box
+    edit = flagtext_restrict(edit, flagtext_known_bits(set)); // else NOTHING clears bits that have no box
     for (size_t i = 0; i < count; i++)
         selection[i] = flagtext_apply(edit, selection[i]);
     draw(set, selection, count);
@@ -54,6 +55,6 @@ int main(void) {
     click(set, "WINDOW", selection, 2);
     // prints: [ ] NOTHING  [ ] SOLID  [ ] GLASS  [ ] WINDOW  [x] RED  [ ] BLUE  0x10 0x110
     click(set, "NOTHING", selection, 2);
-    // prints: [x] NOTHING  [ ] SOLID  [ ] GLASS  [ ] WINDOW  [ ] RED  [ ] BLUE  0x0 0x0
+    // prints: [-] NOTHING  [ ] SOLID  [ ] GLASS  [ ] WINDOW  [ ] RED  [ ] BLUE  0x0 0x100
     flagtext_free(set);
 }

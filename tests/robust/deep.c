@@ -43,7 +43,7 @@ const char *build_deep_sets(void) {
     *last = (flagtext_entry)FLAGTEXT_CHOICE("g", "last", 8);
     def.flags = FLAGTEXT_DEF_IGNORE_CASE;
     TRY(plain = flagtext_new(&def, &error));
-    def.flags |= FLAGTEXT_DEF_LABELS;
+    def.flags |= FLAGTEXT_DEF_LABELS | FLAGTEXT_DEF_LENIENT;
     TRY(labels = flagtext_new(&def, &error));
     last->name = "other";
     TRY(cousin = flagtext_new(&def, &error));
@@ -96,6 +96,8 @@ static const char *print(void) {
     TRY(flagtext_validate(labels, 1, &error) == FLAGTEXT_ERR_MISSING_CHOICE);
     TRY(flagtext_convert(labels, 0xf, cousin, masks, &error) == FLAGTEXT_ERR_UNKNOWN_WORD);
     TRY(!flagtext_convert(labels, 7, cousin, masks, &error) && *masks == 7);
+    TRY(!flagtext_convert_some(labels, 0xf, cousin, masks, masks + 1, &error) && masks[1] == 8);
+    TRY(flagtext_restrict(flagtext_then(edit, (flagtext_edit){2, 1}), 7).set == 6);
     TRY(flagtext_imap_format(folder, 0xc0, out, sizeof out) > sizeof name);
     TRY(flagtext_imap_format_store(folder, edit, false, out, sizeof out) &&
         strcmp(out, "-FLAGS (\\Seen \\Flagged)") == 0);
@@ -147,6 +149,7 @@ static const char *look_around(void) {
     TRY(flagtext_next(&words) && !words.member);
     words = flagtext_scan_edit(letters, "=RF", 3, EVERY_WAY);
     TRY(flagtext_next(&words) && words.member);
+    TRY(flagtext_parse(labels, "\"A,B\"", masks, &error) && strstr(error.message, "whole list"));
     TRY(flagtext_parse(letters, "RX", masks, &error) && strstr(error.message, "Expected one of"));
     TRY(flagtext_complete(labels, name, 200, &member, 1) == 1 && flagtext_holds(member, 4));
     TRY(flagtext_state_of(member, (const uint64_t[]){4, 0}, 2) == FLAGTEXT_MIXED);

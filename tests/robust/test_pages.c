@@ -120,6 +120,7 @@ static const struct {
             {0, 48},
             {FLAGTEXT_DEF_QUOTES | FLAGTEXT_DEF_IGNORE_CASE, 16},
             {FLAGTEXT_DEF_LABELS, 8},
+            {FLAGTEXT_DEF_BACKSLASH | FLAGTEXT_DEF_LENIENT | FLAGTEXT_DEF_WIDTH(32), 8},
             {FLAGTEXT_DEF_LETTERS, 1},
             {FLAGTEXT_DEF_WIDE, 8},
             {FLAGTEXT_DEF_WIDE | FLAGTEXT_DEF_QUOTES, 40}};
@@ -134,7 +135,9 @@ START_TEST(text_between_unreadable_pages) {
                                            "a bbb ",
                                            "\"a\",\"a\"\"\" ",
                                            "~no-a noa=a, - ",
-                                           "+FLAGS.SILENT a "};
+                                           "+FLAGS.SILENT a ",
+                                           "\"\\a\\\" a\" ",
+                                           "-1 "};
     char names[64] = {0};
     flagtext_entry entries[64];
     memset(names, 'a', sets[_i].longest);

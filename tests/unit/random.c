@@ -27,7 +27,7 @@ void append(char *text, size_t size, const char *more) {
     snprintf(text + length, size - length, "%s", more);
 }
 
-void append_quoted(char *text, size_t size, const char *name) {
+static void append_quoted(char *text, size_t size, const char *name) {
     append(text, size, "\"");
     for (; *name; name++)
         append(text, size, *name == '"' ? "\"\"" : (char[]){*name, '\0'});

@@ -15,7 +15,7 @@ static inline bool has_flag(const flagtext_def *def, unsigned flag) {
 
 /* Appends as much as fits. */
 typedef void appender(char *text, size_t size, const char *more);
-appender append, append_quoted;
+appender append;
 
 /* What appends a name in the set's kind of quotes, if it has any. */
 appender *quoter_of(const flagtext_def *def);

@@ -36,6 +36,7 @@ static const struct {
     {"X=3 Y=6 Z=5", 7, "X Y Z", "0x3"},
     {"X=3", 3, "other", "UNKNOWN_WORD #0 *"},
     {"A B", 3, "side:A side:B", "CONFLICT #1 @0+1 \"B\" conflicts with \"A\": choose one side."},
+    {"-L x=1 x=2", 1, "x", "UNKNOWN_BITS *"},
     /* In Qfusion, two games gave one bit different meanings. */
     {"SLICK=2 NOBOUNCE=0x80000", 0x80002, "SLICK=2 NOJUMP=0x80000",
      "UNKNOWN_WORD #1 @0+8 Unknown flag \"NOBOUNCE\"!*"},
@@ -75,6 +76,44 @@ START_TEST(converting) {
 }
 END_TEST
 
+/* The skipped bits are UNTOUCHED after a failure. */
+static const struct {
+    const char *from;
+    uint64_t mask;
+    const char *to, *result;
+    uint64_t skipped;
+} converting_some_rows[] = {
+    {"collide", 0x41, "editoritems", "0x21", 0},
+    {"collide", 0x10b, "editoritems", "0x5", 0x102},
+    {"SLICK=2 NOBOUNCE=0x80000", 0x80002, "SLICK=2 NOJUMP=0x80000", "0x2", 0x80000},
+    {"A=1 B=2 AB=3", 3, "X AB", "0x2", 0},
+    {"A=1 AB=3", 3, "X A", "0x2", 2},
+    {"F old", 3, "old=? F=8", "0x8", 0},
+    {LEVEL, 0, "g:HIGH=1", "0x0", 3},
+    {LEVEL, 3, LEVEL, "0x0", 3},
+    {"-L x=1 x=2 A=4", 7, "x A", "0x2", 3},
+    {"x A", 3, "-L x=1 x=2 A=4", "0x4", 1},
+    {"A B", 3, "side:A side:B", "CONFLICT #1 *", UNTOUCHED},
+    {"seen=~1 F=2", 3, "F", "UNKNOWN_WORD #0 *", UNTOUCHED},
+    {"ro=1 rw=~1", 0, "rw=1 ro=~1", "UNKNOWN_WORD #0 *", UNTOUCHED},
+    {"A", 1, "-w A", "ARGUMENT *", UNTOUCHED},
+};
+
+START_TEST(converting_some) {
+    const flagtext_set *from = set_of(converting_some_rows[_i].from);
+    const flagtext_set *to = set_of(converting_some_rows[_i].to);
+    uint64_t skipped = UNTOUCHED;
+    for (int asked = 0; asked < 2; asked++) {
+        uint64_t result = UNTOUCHED;
+        flagtext_error *error = dirty_error();
+        flagtext_status status = flagtext_convert_some(from, converting_some_rows[_i].mask, to, &result,
+                                                       asked ? &skipped : NULL, error);
+        ASSERT_MATCH(mask_outcome(status, &result, error), converting_some_rows[_i].result);
+    }
+    ck_assert_uint_eq(skipped, converting_some_rows[_i].skipped);
+}
+END_TEST
+
 /* The distinct collide values of 30 public Portal 2 item files. */
 static const struct {
     const char *text;
@@ -106,11 +145,13 @@ START_TEST(null_arguments) {
     ASSERT_MATCH(converted(NULL, 0, set), "ARGUMENT #0 @0+0 The set is NULL.");
     ASSERT_MATCH(converted(set, 0, NULL), "ARGUMENT #0 @0+0 The set is NULL.");
     ck_assert_int_eq(flagtext_convert(set, 0, set, NULL, NULL), FLAGTEXT_ERR_ARGUMENT);
+    ck_assert_int_eq(flagtext_convert_some(set, 0, set, NULL, NULL, NULL), FLAGTEXT_ERR_ARGUMENT);
 }
 END_TEST
 
 void convert_tests(TCase *tcase) {
     ADD_TABLE(tcase, converting);
+    ADD_TABLE(tcase, converting_some);
     ADD_TABLE(tcase, real_items);
     tcase_add_test(tcase, null_arguments);
 }

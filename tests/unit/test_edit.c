@@ -158,10 +158,28 @@ START_TEST(an_edit_keeps_what_differs_between_objects) {
 }
 END_TEST
 
+START_TEST(the_later_of_two_edits_wins) {
+    const flagtext_set *set = set_of("A B C");
+    flagtext_edit first = edit_of(set, "+A -B +C", 0);
+    flagtext_edit second = edit_of(set, "-A +B", 0);
+    ck_assert_str_eq(shown(flagtext_then(first, second)), "+6 -1");
+    ck_assert_str_eq(shown(flagtext_then(second, first)), "+5 -2");
+}
+END_TEST
+
+START_TEST(a_restricted_reset_keeps_the_other_bits) {
+    flagtext_edit reset = edit_of(set_of("A B C"), "B", REPLACE);
+    ck_assert_str_eq(shown(flagtext_restrict(reset, 7)), "+2 -5");
+    ck_assert_str_eq(shown(flagtext_restrict(reset, 1)), "+0 -1");
+}
+END_TEST
+
 void edit_tests(TCase *tcase) {
     ADD_TABLE(tcase, edits);
     ADD_TABLE(tcase, boxes);
     tcase_add_test(tcase, edit_tags);
+    tcase_add_test(tcase, the_later_of_two_edits_wins);
+    tcase_add_test(tcase, a_restricted_reset_keeps_the_other_bits);
     tcase_add_test(tcase, null_arguments);
     tcase_add_test(tcase, a_hand_made_member_goes_by_its_value_and_scope);
     tcase_add_test(tcase, in_a_hand_made_edit_set_wins);

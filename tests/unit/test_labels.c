@@ -1,4 +1,4 @@
-/* Names as people write them: QUOTES, SPACES, and both. */
+/* Names as people write them: QUOTES, BACKSLASH, SPACES, and + as a separator. */
 #include "random.h"
 #include "rules.h"
 #include "support.h"
@@ -6,6 +6,8 @@
 #define TAGS   "-q inbox to^do 2024 +todo 0xdead 12\"^record a,b a\\"
 #define SPACED "-b Not^on^Easy Not^on^Hard Laser"
 #define FGD    "-q -b Not^on^Easy=256 Trigger^spawn,teleports^when^activated=2 +Use^Deactivates=4 ^padded=8"
+#define GMAIL  "-B \\Inbox 12\"^record a\\^b to^do"
+#define KEYS   "-s+ Ctrl Shift Alt"
 
 static const spec_row tables_rows[] = {
     {"-q a^b 7 X=\"a^b\"|\"7\"", "a b:f:1/1 7:f:2/2 X:m:3/3"},
@@ -17,6 +19,11 @@ static const spec_row tables_rows[] = {
     {"-q a X=\"a", REFUSED(1) "Entry \"X\" names \"\\\"a\", in which a quote is left open."},
     {"-q a\tb", REFUSED(0) "Entry \"a\\x09b\" holds a control character." USE_LENIENT},
     {"-q -s,\"", REFUSED(0) "In a set with QUOTES, the quote cannot be a separator."},
+    {"-B a\"b X=\"a\\\"b\"", "a\"b:f:1/1 X:f:1/1>a\"b"},
+    {"-B -s,\\", REFUSED(0) "In a set with BACKSLASH, the backslash cannot be a separator."},
+    {"-q -s\\ A", "A:f:1/1"},
+    {"-s+ A B X=0+A+B", "A:f:1/1 B:f:2/2 X:m:3/3"},
+    {"-s+ c++", REFUSED(0) "Entry \"c++\" holds white space or a separator." USE_QUOTES},
     {"-b -s", REFUSED(0) "A set with SPACES needs a separator, since a space does not split its words."},
     {"-b ^a", REFUSED(0) "Entry \" a\" starts or ends with a space." USE_QUOTES},
     {"-b a^", REFUSED(0) "Entry \"a \" starts or ends with a space." USE_QUOTES},
@@ -80,6 +87,33 @@ static const call_row calls_rows[] = {
     {FGD, as_mask, 0, "Not on Easy, \"Trigger spawn,teleports when activated\" , +Use Deactivates", "0x106"},
     {FGD, as_edit, 0, "- \" padded\" ", "+0 -8"},
 
+    /* Backslashes */
+    {GMAIL, as_mask, 0, "\"\\\\Inbox\" \"12\\\" record\"", "0x3"},
+    {GMAIL, as_mask, 0, "\\Inbox \"a\\\\ b\" \"\\t\\o\\ do\"", "0xd"},
+    {GMAIL, as_mask, 0, "\"\\Inbox\"", "UNKNOWN_WORD #0 @1+6 *"},
+    {GMAIL, as_mask, 0, "\"12\"\" record\"", "UNKNOWN_WORD #0 @0+13 *"},
+    {GMAIL, as_mask, SKIP, "x\\\"a b\" \\Inbox", "0x1"},
+    {GMAIL, as_mask, SKIP, "\"a\\\"",
+     "UNKNOWN_WORD #0 @0+4 Unknown flag \"\\\"a\\\\\"\"! A quote is left open."},
+    {GMAIL, as_mask, SKIP, "\"a\\", "UNKNOWN_WORD #0 @0+3 *"},
+    {GMAIL, as_tag, 0, "a\\ b", "0x4"},
+    {GMAIL, printed_mask, 0, "15", "\\Inbox \"12\\\" record\" \"a\\\\ b\" \"to do\""},
+    {GMAIL, printed_edit, 0, "-\"12\\\" record\"", "-\"12\\\" record\""},
+    /* Ruby's net-imap misread Gmail's labels. */
+    {"-B \\Draft=1 \\Starred=2 fav=4", as_mask, 0, "\"\\\\Draft\" \"\\\\Starred\" fav", "0x7"},
+
+    /* + as a separator is no sign, except in a tag */
+    {KEYS, as_mask, 0, "Ctrl+Shift", "0x3"},
+    {KEYS, as_mask, 0, "+Ctrl + Alt+", "0x5"},
+    {KEYS, as_edit, 0, "-Ctrl+Shift + -Alt", "+2 -5"},
+    {KEYS, as_edit, REPLACE, "+Ctrl", "+1 -fffffffffffffffe"},
+    {KEYS, as_edit, EXCEPT, "~Ctrl+Alt", "+0 -5"},
+    {KEYS, as_edit_tag, REPLACE, "+Ctrl", "+1 -0"},
+    {KEYS, as_tag, 0, "Ctrl+Alt", "UNKNOWN_WORD #0 @0+8 *"},
+    {KEYS " -q c++", printed_mask, 0, "9", "Ctrl \"c++\""},
+    {KEYS " -b Page^Up", as_mask, 0, "Ctrl + Page Up", "0x9"},
+    {"-l -s+ a b", as_edit, 0, "-a+b", "+2 -1"},
+
     /* Printing */
     {TAGS, printed_mask, 0, "0x1ff",
      "inbox \"to do\" 2024 \"+todo\" \"0xdead\" \"12\"\" record\" \"a,b\" a\\ 0x100"},
@@ -128,13 +162,15 @@ static const struct {
     {FLAGTEXT_DEF_QUOTES, 'n', "P_"},
     {FLAGTEXT_DEF_QUOTES, '"', ""},
     {FLAGTEXT_DEF_LABELS, ' ', ""},
+    {FLAGTEXT_DEF_BACKSLASH, '"', ""},
+    {FLAGTEXT_DEF_BACKSLASH, '\\', "P_"},
 };
 
 /* With its prefix, the name has 255 bytes. */
 START_TEST(longest_names) {
     unsigned flags = longest_names_rows[_i].flags;
     const char *prefix = longest_names_rows[_i].prefix;
-    void (*write)(char *, size_t, const char *) = flags & FLAGTEXT_DEF_QUOTES ? append_quoted : append;
+    appender *write = quoter_of(&(flagtext_def){.flags = flags});
     char full[257] = "";
     memset(full, longest_names_rows[_i].byte, 255);
     for (size_t i = 0; prefix[i]; i++)

@@ -57,6 +57,24 @@ START_TEST(the_macros_make_these_rows) {
 }
 END_TEST
 
+/* As under -DDEBUG. The name must not become "1", nor the constant LOG_1. */
+#undef DEBUG
+#define DEBUG       1
+#define OPEN_APPEND 0x400
+
+START_TEST(a_constant_gives_its_name_and_bits) {
+    enum { LOG_DEBUG = 2, LOG_TOP = INT32_MIN };
+    static const flagtext_entry table[] = {FLAGTEXT_CONSTANT(LOG_, DEBUG), FLAGTEXT_CONSTANT(LOG_, TOP),
+                                           FLAGTEXT_CONSTANT(, OPEN_APPEND),
+                                           FLAGTEXT_FLAG("sky", (int8_t)-128, "Draws the sky")};
+    flagtext_def def = FLAGTEXT_DEF(NULL, table, FLAGTEXT_DEF_STRICT);
+    const flagtext_set *set = keep(flagtext_new(&def, NULL));
+    ck_assert_str_eq(listing(set), "DEBUG:f:2/2 TOP:f:80000000/80000000 OPEN_APPEND:f:400/400 sky:f:80/80");
+    ck_assert(!member_of(set, "DEBUG")->help);
+    ck_assert_str_eq(member_of(set, "sky")->help, "Draws the sky");
+}
+END_TEST
+
 START_TEST(constants_are_widened_without_their_sign) {
     ck_assert_uint_eq(FLAGTEXT_BITS((int8_t)-128), 0x80);
     ck_assert_uint_eq(FLAGTEXT_BITS((int16_t)-1), 0xffff);
@@ -76,6 +94,7 @@ void rows_tests(TCase *tcase) {
     ADD_TABLE(tcase, ignoring);
     tcase_add_test(tcase, an_ignored_box_is_never_ticked_and_changes_nothing);
     tcase_add_test(tcase, the_macros_make_these_rows);
+    tcase_add_test(tcase, a_constant_gives_its_name_and_bits);
     tcase_add_test(tcase, constants_are_widened_without_their_sign);
     tcase_add_test(tcase, options_have_only_their_flags);
 }
