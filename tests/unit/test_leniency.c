@@ -77,6 +77,7 @@ static const call_row calls_rows[] = {
     {"-L -pP_ P_A=1 A=1", printed_mask, 0, "1", "P_A"},
     {"-L -pP_ P_A=1 A=1", as_mask, 0, "A", "UNKNOWN_WORD *"},
     {"-L -pP_ A=1 P_A=1 P_P_A=2", printed_mask, 0, "3", "A 0x2"},
+    {"-L -pP_ P_A=1 A=1 A=2", printed_mask, 0, "3", "0x3"},
     {"-L -p0 x1=1 A=2", printed_mask, 0, "3", "A 0x1"},
 };
 CALL_TABLE(calls)
@@ -94,7 +95,7 @@ static const struct {
 START_TEST(unnamed) {
     char name[1000] = "";
     memset(name, 'n', unnamed_rows[_i].length);
-    flagtext_entry table[] = {FLAGTEXT_FLAG(*name ? name : NULL, 4, "Help")};
+    flagtext_entry table[] = {{*name ? name : NULL, 4, .help = "Help"}};
     flagtext_def def = {NULL, table, 1, FLAGTEXT_DEF_LENIENT | unnamed_rows[_i].flags, "P_", NULL};
     const flagtext_set *set = keep(flagtext_new(&def, NULL));
     const flagtext_member *box = flagtext_member_at(set, 0);
