@@ -5,6 +5,7 @@
 set -euo pipefail
 shopt -s inherit_errexit
 driver=$(realpath "$2/folder")
+sync_recipe=$(realpath "$2/sync")
 imap_program=${DOVECOT_IMAP:-/usr/lib/dovecot/imap}
 test -x "$imap_program" || { echo "interop: install dovecot-imapd, or set DOVECOT_IMAP to its imap program" >&2; exit 1; }
 scratch=$(mktemp -d)
@@ -14,14 +15,40 @@ export LC_ALL=C
 mail=$scratch/home/mail
 passed=0
 
-cat >config <<EOF
+# Dovecot 2.4 renamed its settings, and refuses those of 2.3. The imap program cannot tell its version, so
+# ask the dovecot on the PATH.
+version=$(PATH=$PATH:/usr/sbin:/usr/local/sbin dovecot --version) || version=unknown
+case $version in
+2.3.*) cat >config <<EOF ;;
+mail_location = maildir:$mail
+plugin {
+  acl = vfile
+}
+EOF
+2.4.*) cat >config <<EOF ;;
+dovecot_config_version = 2.4.0
+dovecot_storage_version = 2.4.0
+mail_driver = maildir
+mail_path = $mail
+acl_driver = vfile
+import_environment {
+  USER = test
+  HOME = $scratch/home
+}
+EOF
+*)
+    echo "interop: skipped Dovecot, since this test has settings for 2.3 and 2.4, and its version is $version"
+    exit
+    ;;
+esac
+cat >>config <<EOF
+mail_plugins = acl
 protocols =
 ssl = no
 stats_writer_socket_path =
 log_path = /dev/stderr
 base_dir = $scratch/home/run
 state_dir = $scratch/home/state
-mail_location = maildir:$mail
 EOF
 if ((EUID == 0)); then # Dovecot will not touch mail as root
     printf 'mail_uid = %s\nmail_gid = %s\n' "$(id -u nobody)" "$(id -g nobody)" >>config
@@ -43,9 +70,10 @@ make_folder() {
     ((EUID != 0)) || chown -R nobody: home
 }
 
-# Opens the folder and runs each COMMAND, with the answers in "session". Usage: try_imap COMMAND...
+# Opens the folder with $open and runs each COMMAND, with the answers in "session". Usage: try_imap COMMAND...
+open=SELECT
 try_imap() {
-    printf 'a %s\r\n' 'SELECT INBOX' "$@" LOGOUT |
+    printf 'a %s\r\n' "$open INBOX" "$@" LOGOUT |
         env -i USER=test HOME="$scratch/home" "$imap_program" -c "$scratch/config" 2>&1 | tr -d '\r' >session ||
         { cat session >&2; fail "Dovecot did not run"; }
 }
@@ -183,7 +211,8 @@ for store in {,+,-}'FLAGS '{'(\Seen)','(\Flagged $Junk)','(2024 +todo 0xdead)','
     compare_names "$store"
 done
 
-for store in 'FLAG (\Seen)' '=FLAGS (\Seen)' '+FLAGS.LOUD (\Seen)' '(\Seen)' '+FLAGS (\Sen)'; do
+for store in 'FLAG (\Seen)' '=FLAGS (\Seen)' '+FLAGS.LOUD (\Seen)' '(\Seen)' '+FLAGS (\Sen)' \
+    'FLAGS (' '+FLAGS (\Seen' '+FLAGS ((\Seen))'; do
     make_folder "$keywords" cur/.host:2,F
     status=0
     files | flagtext store "$store" >ours 2>complaint || status=$?
@@ -191,6 +220,12 @@ for store in 'FLAG (\Seen)' '=FLAGS (\Seen)' '+FLAGS.LOUD (\Seen)' '(\Seen)' '+F
     { echo "status $status, $(grep -ac '^a BAD' session || true) BAD" && files; } >both
     expect "refusing $store" both 'status 1, 1 BAD' cur/101.host:2,F
 done
+
+# Dovecot takes a missing list for an empty one, and so clears every flag. The library refuses it.
+make_folder "$keywords" cur/.host:2,F
+{ files | flagtext store FLAGS 2>complaint || echo "status $?"; } >both
+imap 'STORE 1 FLAGS' && files >>both
+expect "a STORE with no list" both 'status 1' cur/101.host:2,
 
 # The library reads these, though Dovecot refuses them. Usage: lenient STORE LETTERS_AFTER
 lenient() {
@@ -226,6 +261,41 @@ flagtext store 'FLAGS (\Draft)' <before >ours
 imap 'STORE 1 FLAGS (\Draft)'
 compare_names "FLAGS, once the letter has a name"
 
+# ---- The sync recipe, between our file $path and a folder that keeps only some changes
+
+# Runs one round, and checks our file's name and the server's flags. Usage: sync_round WHAT PATH FLAGS
+sync_round() {
+    local flags permanent stores
+    flags=$(fetch | cut -d ' ' -f 2-)
+    permanent=$(sed -nE 's/^\* OK \[PERMANENTFLAGS (.*)\].*/\1/p' session | tail -n 1)
+    "$sync_recipe" "$permanent" "$base" "$path" "$flags" >plan
+    mapfile -t stores < <(sed -n 's/^UID STORE 17/STORE 1/p' plan)
+    ((${#stores[@]} == 0)) || imap "${stores[@]}"
+    path=$({ echo "$path" && sed -n 's/^rename to //p' plan; } | tail -n 1)
+    base=$(sed -n 's/^base //p' plan)
+    { echo "$path" && fetch | tidy; } >both
+    expect "a sync $1" both "${@:2}"
+}
+
+make_folder '0 Work\n' cur/.host:2,Fa
+base=1 path=cur/1:2,
+sync_round "for the first time" cur/1:2,F '(Work \Flagged)'
+
+# We read, forward and unflag the message, while someone else answers it.
+path=cur/1:2,PS
+imap 'STORE 1 +FLAGS (\Answered)'
+for round in first second; do
+    open=EXAMINE sync_round "with a read-only folder, $round round" cur/1:2,PRS '(Work \Answered \Flagged)'
+done
+echo 'owner lrs' >"$mail/dovecot-acl"
+for round in first second; do
+    sync_round "with the right to \\Seen alone, $round round" cur/1:2,PRS '(Work \Answered \Flagged \Seen)'
+done
+rm "$mail/dovecot-acl"
+for round in first second; do
+    sync_round "with every right, $round round" cur/1:2,PRS '($Forwarded Work \Answered \Seen)'
+done
+
 # ---- Damaged keywords files
 
 # Checks what the letters a, b and c are called, with ? for no name. Without DOVECOT, the two must agree.
@@ -254,7 +324,7 @@ damaged 'a number twice, then with a name in use' '0 a\n1 b\n0 b\n' 'a/b/?'
 long=$(printf 'x%.0s' {1..255})
 damaged 'a name of 255 bytes' "0 $long\n1 b\n" "$long/b/?"
 
-# The differences that mail.h lists.
+# The documented differences.
 damaged 'no last line end' '0 a\n1 b' 'a/b/?' 'a/?/?'
 damaged 'a replaced name used again' '0 old\n0 new\n1 old\n' 'new/old/?' 'new/?/?'
 damaged 'names that are no atoms' '0 to do\n1 a]\n2 \\Seen\n' '?/?/?' 'to do/a]/\Seen'

@@ -1,7 +1,9 @@
 #!/bin/bash
-# Compares mail-flags with real notmuch, in a scratch folder. Usage: notmuch.sh PATH_OF_MAIL_FLAGS
+# Compares mail-flags and the retag recipe with real notmuch, in a scratch folder.
+# Usage: notmuch.sh PATH_OF_MAIL_FLAGS FOLDER_OF_PROGRAMS
 set -euo pipefail
 mail_flags=$(realpath "$1")
+retag=$(realpath "$2/retag")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export LC_ALL=C NOTMUCH_CONFIG=$scratch/config
@@ -11,7 +13,7 @@ passed=0
 # Makes and indexes a maildir in which each file is named, and has as its id, a number and then SUFFIX.
 # Usage: index FOLDER/SUFFIX...
 index() {
-    cd "$scratch" && rm -rf mail && mkdir -p mail/{cur,new,tmp} && cd mail
+    cd "$scratch" && rm -rf mail && mkdir -p mail/{cur,new,tmp,other} && cd mail
     local number=100 file
     for file in "$@"; do
         number=$((number + 1))
@@ -21,7 +23,7 @@ index() {
     test "$(notmuch count '*')" = $#
 }
 
-files() { find cur new -type f | sort; }
+files() { find cur new other -type f | sort; }
 
 agree() {
     diff -u "$scratch/notmuch" "$scratch/flagtext" || { echo "interop: they differ on $1" >&2; exit 1; }
@@ -54,12 +56,35 @@ for edit in {+,-}{unread,flagged,replied,passed,draft} '+flagged -unread' '+draf
     compare_flags "after $edit"
 done
 
-# What mail.h says notmuch does differently: it reads no ";2," or "!2,", and edits no unsorted letters or tail.
-index 'cur/;2,F' 'cur/!2,F' cur/:2,SF cur/:2,S,U=8
+# The recipe gets each file with the tags that notmuch has for its message. Usage: compare_retag CHANGE...
+compare_retag() {
+    awk 'NR == FNR { id = substr($NF, 4); sub(/-- id:.*/, ""); gsub(/\+/, ""); tags[id] = $0; next }
+        { print $0, tags[substr($0, index($0, "/") + 1, 3)] }' <(notmuch dump --include=tags) <(files) |
+        "$retag" "$@" | sort >"$scratch/flagtext"
+    notmuch tag "$@" -- '*'
+    files >"$scratch/notmuch"
+    agree "the recipe's names after $*"
+}
+
+# Each round has a new tag, since notmuch passes over a message whose tags stay the same.
+for first in +inbox -unread; do
+    index "${everything[@]}" cur/.host{,:2\,{SF,SS,Draft,0AJ,S\,U=8},\;2\,F} new/.host{,\,U=8,:2\,SF} other/{,:2\,F}
+    cp cur/101.host:2, cur/101.copy:2,FTz # one message in three files
+    cp cur/101.host:2, new/101.again
+    notmuch new --quiet
+    compare_retag "$first" +first
+    compare_retag +flagged +trashed '+not replied'
+    compare_retag +draft +passed -flagged +unread +third
+    compare_retag +replied -draft -passed -unread -first
+done
+
+# Where notmuch differs from the four whole-path functions: it reads no ";2," or "!2,", and edits no unsorted
+# letters, tail or second info.
+index 'cur/;2,F' 'cur/!2,F' cur/:2,SF cur/:2,S,U=8 cur/:2,R:2,S
 test "$(notmuch count tag:flagged)" = 1
 notmuch tag +draft -- '*'
 files >"$scratch/notmuch"
-printf 'cur/%s\n' '101;2,F:2,DS' '102!2,F:2,DS' 103:2,SF 104:2,S,U=8 >"$scratch/flagtext"
+printf 'cur/%s\n' '101;2,F:2,DS' '102!2,F:2,DS' 103:2,SF 104:2,S,U=8 105:2,R:2,S >"$scratch/flagtext"
 agree "the documented differences"
 
 # And it reads on past a byte that is no letter or digit, where the letters end for flagtext.
