@@ -156,7 +156,7 @@ START_TEST(mail_between_unreadable_pages) {
                                            ":2,",
                                            "new\\",
                                            "/",
-                                           "cur/1,U=4;2," MAILDIR_LETTERS,
+                                           ("cur/1,U=4;2," MAILDIR_LETTERS),
                                            "12 a\r\n3 bc\n",
                                            "FLAGS (\\* \"a)\"\"\" \\Seen)",
                                            "0",
