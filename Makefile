@@ -16,11 +16,14 @@ $(error BUILD must be a path with no space, no "-" at its start, and none of $(N
 endif
 
 # The build folder records these, and other values rebuild it. An install starts from the recorded values, so
-# that "make CC=clang" and then "make install" installs what clang built.
+# that "make CC=clang" and then "make install" installs what clang built. The command line and the environment
+# override them, and "clean" forgets them.
+CLEANING := $(filter clean distclean,$(MAKECMDGOALS))
 SETTINGS := SYSTEM CC AR CFLAGS CPPFLAGS LDFLAGS
 RECORD := $(BUILD)/.flagtext-settings
-ifneq ($(and $(filter install install-strip,$(MAKECMDGOALS)),$(wildcard $(RECORD))),)
-$(foreach name,$(SETTINGS),$(eval $(name) := $$(shell sed -n 's/^$(name)=//p' $(RECORD))))
+ifneq ($(and $(filter install install-strip,$(MAKECMDGOALS)),$(if $(CLEANING),,$(wildcard $(RECORD)))),)
+$(foreach name,$(SETTINGS),$(if $(filter environment,$(origin $(name))),, \
+	$(eval $(name) := $$(shell sed -n 's/^$(name)=//p' $(RECORD)))))
 endif
 ifneq ($(strip $(shell cat $(RECORD) 2>/dev/null)),$(strip $(foreach name,$(SETTINGS),$(name)=$($(name)))))
 .PHONY: $(RECORD)
@@ -50,7 +53,7 @@ SOURCES := $(sort $(wildcard src/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY := $(BUILD)/libflagtext.a
 POINTER_SIZE := $(BUILD)/.flagtext-pointer-size
-TOOLS := collide-lint flagcalc mail-flags
+TOOLS := $(filter-out common,$(patsubst examples/tools/%/.,%,$(wildcard examples/tools/*/.)))
 EXAMPLES := $(addprefix $(BUILD)/examples/,quickstart $(TOOLS))
 COMPILE = $(CC) -std=c11 -Iinclude $(CPPFLAGS) $(CFLAGS)
 
@@ -59,10 +62,12 @@ COMPILE = $(CC) -std=c11 -Iinclude $(CPPFLAGS) $(CFLAGS)
 
 all: $(LIBRARY) $(BUILD)/$(LINK_NAME) $(EXAMPLES)
 
-# Every rule that writes to the build folder waits for this one, which marks a folder that it had to make.
+# Every rule that writes to the build folder waits for this one. It marks the folder only if its own last mkdir made
+# it, and the mark holds the folder's path, so that a copy of it elsewhere counts for nothing.
 MARK := $(BUILD)/.flagtext-made-this
 $(BUILD)/.:
-	@test -d $(BUILD) || { mkdir -p $(BUILD) && touch $(MARK); }
+	@mkdir -p "$$(dirname $(BUILD))"
+	@test -d $(BUILD) || { mkdir $(BUILD) && (CDPATH= cd -P $(BUILD) && pwd -P) >$(MARK); }
 
 $(RECORD): | $(BUILD)/.
 	@printf '%s\n' $(foreach name,$(SETTINGS),$(call quote,$(name)=$($(name)))) >$@
@@ -120,11 +125,12 @@ $(AMALGAMATION)/%.hpp: include/flagtext/%.hpp $(AMALGAMATION)/flagtext.h
 	cp $< $@
 
 # build/ and a marked folder go whole. Any other folder is yours, and loses only the files named here.
+OWN_FOLDER = $(or $(filter build,$(BUILD)),$(shell test $(BUILD) -ef "$$(cat $(MARK) 2>/dev/null)" && cat $(MARK)))
 clean distclean:
-	$(if $(filter build,$(BUILD))$(wildcard $(MARK)),rm -rf $(BUILD),rm -f $(OBJECTS) $(LIBRARY) $(EXAMPLES) \
+	$(if $(OWN_FOLDER),rm -rf $(call quote,$(OWN_FOLDER)),rm -f $(OBJECTS) $(LIBRARY) $(EXAMPLES) \
 		$(addprefix $(BUILD)/,$(LINK_NAME) $(SONAME) $(SHARED)) $(RECORD) $(POINTER_SIZE) $(TARBALL) $(AMALGAMATED))
 
-ifneq ($(filter clean distclean,$(MAKECMDGOALS)),)
+ifneq ($(CLEANING),)
 .NOTPARALLEL:
 endif
 

@@ -1,5 +1,5 @@
 # For add_subdirectory(flagtext/src), or FetchContent with SOURCE_SUBDIR src. It gives flagtext::flagtext, which is
-# static unless BUILD_SHARED_LIBS is on. To install flagtext itself, use the Makefile.
+# static unless BUILD_SHARED_LIBS is on. It also builds alone: cmake -S src -B FOLDER.
 cmake_minimum_required(VERSION 3.12...3.25)
 project(flagtext LANGUAGES C)
 
@@ -21,3 +21,16 @@ set_target_properties(flagtext PROPERTIES
   POSITION_INDEPENDENT_CODE ON
   VERSION ${version}
   SOVERSION ${major})
+if(MSVC) # An older CMake does not pass C_STANDARD on to it.
+  target_compile_options(flagtext PRIVATE /std:c11)
+endif()
+
+# A static library is already inside the parent's programs. A parent that exports a library which links it turns this on.
+set(install_by_default OFF)
+if(BUILD_SHARED_LIBS OR CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  set(install_by_default ON)
+endif()
+option(FLAGTEXT_INSTALL "Install flagtext's library, headers and package files" ${install_by_default})
+if(FLAGTEXT_INSTALL)
+  include("${CMAKE_CURRENT_SOURCE_DIR}/package/install.cmake")
+endif()

@@ -19,6 +19,11 @@ else
     find $top ! -type d
 fi >"$manifest"
 
-tar -cf "$scratch/files.tar" -T "$manifest"
+# BusyBox's tar cannot read a list, so each line becomes an argument.
+set -f
+IFS='
+'
+# shellcheck disable=SC2046
+tar -cf "$scratch/files.tar" $(cat "$manifest")
 tar -xf "$scratch/files.tar" -C "$scratch/$name"
 tar -czf "$1" -C "$scratch" "$name"

@@ -14,8 +14,10 @@ sources = run_command(find_program('python3'), '-c',
 
 include = include_directories('include')
 is_static = get_option('default_library') == 'static'
+# An older Meson does not pass c_std on to MSVC.
+standard = meson.get_compiler('c').get_argument_syntax() == 'msvc' ? ['/std:c11'] : []
 flagtext = library('flagtext', sources,
-  c_args: is_static ? [] : ['-DFLAGTEXT_BUILD_SHARED'],
+  c_args: standard + (is_static ? [] : ['-DFLAGTEXT_BUILD_SHARED']),
   gnu_symbol_visibility: 'hidden',
   include_directories: include,
   install: not is_static,

@@ -30,6 +30,23 @@ make -s clean BUILD=../yours
 test "$(find ../yours ! -type d | sort)" = "$before"
 pass "a folder that the build did not make keeps its own files"
 
+# None of these is a folder until the build makes "new".
+for path in ../yours/new/.. ../yours/new/../ ../yours/new/../. ../new/../yours ../yours/new/../coverage ../yours/a/b/../..; do
+    quietly make dist BUILD=$path
+    for folder in $path ../yours ../yours/coverage; do make -s clean BUILD="$folder"; done
+    test "$(find ../yours ! -type d | sort)" = "$before"
+    rm -rf ../new ../yours/{new,a}
+done
+pass "nor does it lose them when BUILD reaches it through a new folder"
+
+make -s amalgamation BUILD=../made
+cp -R ../made/. ../yours
+make -s clean BUILD=../yours
+test -f ../yours/keep
+make -s clean BUILD=../made/amalgamation/..
+test ! -e ../made
+pass "a copy of a build's mark counts for nothing"
+
 for target in all dist amalgamation; do
     quietly make -j2 $target BUILD=../made
     make -s distclean BUILD=../made
@@ -37,7 +54,7 @@ for target in all dist amalgamation; do
 done
 mkdir -p build/src && touch build/src/small.o build/libflagtext.a # as a Makefile that keeps no records leaves it
 make -s
-build/examples/small
+build/examples/quickstart
 make -s clean
 test ! -e build
 pass "build/, and a folder that the build made, go whole"

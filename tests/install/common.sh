@@ -9,7 +9,7 @@ quickstart=$checkout/examples/quickstart.c
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 trap 'echo "$0: failed at ${BASH_SOURCE[0]##*/}:$LINENO" >&2' ERR
-unset MAKEFLAGS MAKELEVEL BUILD SYSTEM CC CXX CPPFLAGS CXXFLAGS LDFLAGS
+unset MAKEFLAGS MAKELEVEL BUILD SYSTEM AR CC CXX CPPFLAGS CXXFLAGS LDFLAGS
 unset DESTDIR PREFIX prefix exec_prefix libdir includedir "${!GIT_@}"
 export LC_ALL=C CFLAGS=-O0
 cd "$scratch"
@@ -45,12 +45,12 @@ copy_tree() {
     cp -R "$checkout"/{include,src,examples,tests,Makefile,README.md,LICENSE,.ci,.clang-format,.clang-tidy} "$1"
 }
 
-# small_tree FOLDER: the same with one function and one example, for checks that build many times.
+# small_tree FOLDER: the same with one function and a quick start that calls it, for checks that build many times.
 small_tree() {
     copy_tree "$1"
-    rm "$1"/src/*.c "$1"/examples/*.c
+    rm -r "$1"/src/*.c "$1"/examples/tools/*
     printf '#include <flagtext/flagtext.h>\nconst char *flagtext_version(void) { return FLAGTEXT_VERSION; }\n' >"$1/src/small.c"
-    printf '#include <flagtext/flagtext.h>\nint main(void) { return !flagtext_version(); }\n' >"$1/examples/small.c"
+    printf '#include <flagtext/flagtext.h>\nint main(void) { return !flagtext_version(); }\n' >"$1/examples/quickstart.c"
 }
 
 # builds_with_cmake WAY SOURCE OPTION...: the project in cmake/, built in $scratch/cmake.
@@ -59,4 +59,10 @@ builds_with_cmake() {
     quietly cmake -G Ninja -S "$checkout/tests/install/cmake" -B "$scratch/cmake" -DWAY="$1" -DSOURCE="$2" \
         -DVERSION="$version" "${@:3}"
     quietly cmake --build "$scratch/cmake"
+}
+
+# builds_with_pkg_config SOURCE PREFIX OPTION...: pkg-config's output is quoted for a shell, which make or eval reads.
+builds_with_pkg_config() {
+    eval "cc \"\$1\" $(PKG_CONFIG_PATH=$2/lib/pkgconfig pkg-config "${@:3}" --cflags --libs flagtext) -o program"
+    LD_LIBRARY_PATH=$2/lib ./program
 }

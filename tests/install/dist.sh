@@ -7,9 +7,11 @@ packed() { make -s -C "$1" dist && tar -tzf "$1/$tarball" | sort; }
 add_strays() { touch "$1"/{src/stray.c,src/stray.o,tests/notes.txt,examples/data/core}; }
 
 copy_tree tree
+touch "tree/examples/data/a b" "tree/examples/data/*"
 packed tree >expected 2>notice
 has "all are packed" <notice
 has "flagtext-$version/src/CMakeLists.txt" <expected
+for header in "$checkout"/include/flagtext/*; do has "flagtext-$version/${header#"$checkout/"}" <expected; done
 pass "make dist from a bare copy"
 
 git -C tree init -q
@@ -17,6 +19,10 @@ git -C tree add -f .
 add_strays tree
 packed tree | diff -u expected -
 pass "make dist from git packs no stray file"
+
+mkdir applets && busybox --install -s applets
+PATH=$scratch/applets:$PATH packed tree | diff -u expected -
+pass "make dist with BusyBox's tar and its other tools"
 
 tar -xzf "tree/$tarball"
 add_strays "flagtext-$version"

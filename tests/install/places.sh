@@ -3,14 +3,8 @@
 . tests/install/common.sh
 
 small_tree tree
-small=$scratch/tree/examples/small.c
+small=$scratch/tree/examples/quickstart.c
 run_make() { make -s -C "$scratch/tree" "$@"; }
-
-# builds_with_pkg_config PREFIX OPTION...: pkg-config's output is quoted for a shell, which make or eval reads.
-builds_with_pkg_config() {
-    eval "cc \"\$small\" $(PKG_CONFIG_PATH=$1/lib/pkgconfig pkg-config "${@:2}" --cflags --libs flagtext) -o program"
-    LD_LIBRARY_PATH=$1/lib ./program
-}
 
 mkdir refused
 for setting in prefix={relative,\~/x,/a\"b,/a\\b,/a\#b,/a\;b,/a\|b,/a\$\$b,'/a ',$'/a\tb',$'/a\nb'} \
@@ -25,16 +19,17 @@ pass "a path that cannot work is refused before anything is written"
 
 odd="$scratch/Tom's R&D"
 run_make install PREFIX="$odd"
-builds_with_pkg_config "$odd"
+builds_with_pkg_config "$small" "$odd"
 builds_with_cmake package "$small" -DCMAKE_PREFIX_PATH="$odd"
+diff -r tree/include "$odd/include"
 run_make uninstall PREFIX="$odd"
 test -z "$(find "$odd" ! -type d)"
 pass "a prefix with a space, & and '"
 
 run_make install prefix="$scratch/here"
 mv here there
-builds_with_pkg_config "$scratch/there" --define-variable=prefix="$scratch/there"
-builds_with_pkg_config "$scratch/there" --define-prefix
+builds_with_pkg_config "$small" "$scratch/there" --define-variable=prefix="$scratch/there"
+builds_with_pkg_config "$small" "$scratch/there" --define-prefix
 builds_with_cmake package "$small" -DCMAKE_PREFIX_PATH="$scratch/there"
 pass "an installed tree can move"
 
