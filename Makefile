@@ -84,8 +84,9 @@ $(LIBRARY): $(OBJECTS) | $(POINTER_SIZE)
 	$(AR) rcs $@ $^
 
 # -static is for the programs: no shared library can be linked with it.
+STATIC_FLAGS := -static --static -static-pie
 $(BUILD)/$(LINK_NAME): $(OBJECTS)
-	$(filter-out -static --static -static-pie,$(CC) $(CFLAGS) $(SHARED_FLAGS) $(LDFLAGS)) $^ -o $(BUILD)/$(SHARED)
+	$(filter-out $(STATIC_FLAGS),$(CC) $(CFLAGS) $(SHARED_FLAGS) $(LDFLAGS)) $^ -o $(BUILD)/$(SHARED)
 	ln -sf $(SHARED) $(BUILD)/$(SONAME)
 	ln -sf $(SONAME) $@
 

@@ -1,10 +1,34 @@
 #!/bin/sh
-# Hands each C snippet of the README to prints.sh. The first must be examples/quickstart.c.
-# Usage: readme.sh OUTPUT_FOLDER LIBRARY COMPILER...
+# Hands the docs' samples in one language to prints.sh, each in a file named after its page and line.
+# Usage: readme.sh c|cpp|py OUTPUT_FOLDER LIBRARY COMPILER...
 set -eu
-out=$1
-shift
-mkdir -p "$out" && rm -f "$out"/snippet*.c
-awk -v out="$out" '/^```/ { file = $0 == "```c" ? out "/snippet" ++count ".c" : ""; next } file { print >file }' README.md
-diff -u examples/quickstart.c "$out/snippet1.c"
-sh tests/prints.sh "$out" "$(echo "$out"/snippet*.c)" "$@"
+language=$1 out=$2
+shift 2
+mkdir -p "$out" && rm -f "$out"/*."$language"
+
+# shellcheck disable=SC2016 # the program is awk's
+samples=$(find README.md include src examples tests -name '*.md' -exec awk -v out="$out" -v language="$language" '
+    BEGIN { tags["c"] = "c"; tags["cpp"] = "cpp|c[+][+]|cxx"; tags["py"] = "python3?|py" }
+    /^ *```/ {
+        if (file) close(file)
+        file = ""
+        if (tolower($0) ~ "^ *``` *(" tags[language] ")([ \r].*)?$") {
+            indent = index($0, "`")
+            file = FILENAME
+            gsub("[/ ]", "-", file)
+            file = out "/" file "-" FNR "." language
+            printf "" >file
+            print file
+        }
+        next
+    }
+    file { print substr($0, indent) >file }' {} +)
+
+if [ "$language" = c ]; then
+    first=$(echo "$samples" | grep -F "$out/README.md-" | head -n 1)
+    [ -n "$first" ] || { echo 'README.md has no C sample' >&2 && exit 1; }
+    diff -u examples/quickstart.c "$first"
+elif [ -z "$samples" ]; then
+    echo "${out##*/}: the docs have no sample in this language" && exit
+fi
+sh tests/prints.sh "$out" "$samples" "$@"
