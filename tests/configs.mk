@@ -13,7 +13,9 @@ config = BUILD=$(BUILD)/$(1) TURKISH=$(TURKISH) $(CONFIG_$(1))
 
 # Only the library guides a fuzzer: tracing the model too would slow it several times.
 LIBRARY_FLAGS =
+ifdef LIBRARY_FLAGS
 $(OBJECTS): COMPILE += $(LIBRARY_FLAGS)
+endif
 
 CONFIGS := sanitize fuzz-plain plain no-fast threads fuzz
 .PHONY: objects $(CONFIGS:%=objects-%) $(CONFIGS:%=check-in-%) coverage check-all check-release
@@ -38,11 +40,11 @@ coverage: $(TURKISH)
 # A short, seeded run shows that each fuzzer still works. The analyser gets a seventh of its usual budget.
 check-all: FUZZ_FLAGS = -seed=1 -runs=20000
 check-all: TIDY_FLAGS = -Xclang -analyzer-config -Xclang max-nodes=30000
-check-all: check-bench $(patsubst %,check-in-%,$(filter-out fuzz,$(CONFIGS))) coverage fuzz interop check-compat \
-	check-install check-amalgamation check-robust test all demo lint
+check-all: check-cpp check-bench $(patsubst %,check-in-%,$(filter-out fuzz,$(CONFIGS))) coverage fuzz interop \
+	check-compat check-install check-amalgamation check-robust test all demo lint
 
 # The benchmark comes last and alone, so that its figures can be read.
 check-release: test
 	$(MAKE) check-all
-	$(MAKE) lint check-cross check-in-fuzz fuzz FUZZ_FLAGS=-max_total_time=300
+	$(MAKE) lint check-cpp-all check-cross check-in-fuzz fuzz FUZZ_FLAGS=-max_total_time=300
 	$(MAKE) bench

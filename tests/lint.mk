@@ -1,8 +1,8 @@
 # The linters, included by checks.mk. Each file is a job of its own: "make tidy/src/scan.c warnings/src/scan.c".
-# A header is tidied with the files that include it.
+# A header is tidied with the files that include it. refused.cpp holds what must not compile.
 PRODUCT_C := $(SOURCES) $(wildcard examples/*.c examples/tools/*/*.c) $(C_RECIPES)
 TIDY_C := $(addprefix tidy/,$(PRODUCT_C) $(wildcard tests/*/*.c))
-TIDY_CXX := $(addprefix tidy/,$(CXX11_RECIPES) $(CXX17_RECIPES))
+TIDY_CXX := $(addprefix tidy/,$(CXX11_RECIPES) $(CXX17_RECIPES) $(filter-out %/refused.cpp,$(wildcard tests/cpp/*.cpp)))
 WARNINGS := $(addprefix warnings/,$(PRODUCT_C))
 .PHONY: lint lint-format lint-links lint-plain $(TIDY_C) $(TIDY_CXX) $(WARNINGS)
 
@@ -20,8 +20,8 @@ lint-plain:
 $(TIDY_C): tidy/%: have-check
 	clang-tidy --quiet $* -- $(TIDY_FLAGS) -std=c11 -Iinclude $(POSIX) $(CHECK_CFLAGS)
 
-$(TIDY_CXX): tidy/%:
-	clang-tidy --quiet $* -- $(TIDY_FLAGS) -std=$(if $(filter $*,$(CXX11_RECIPES)),c++11,c++17) -Iinclude
+$(TIDY_CXX): tidy/%: have-check
+	clang-tidy --quiet $* -- $(TIDY_FLAGS) -std=$(if $(filter $*,$(CXX11_RECIPES)),c++11,c++17) -Iinclude $(CHECK_CFLAGS)
 
 # Some of gcc's warnings come from its optimiser, and none of clang's.
 $(WARNINGS): warnings/%:

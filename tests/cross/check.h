@@ -32,6 +32,7 @@ _Noreturn void fail_test(const char *file, int line, const char *format, ...);
 #define ck_assert(condition)          ck_assert_msg(condition, "%s", #condition)
 #define ck_assert_int_eq(a, b)        ck_assert((intmax_t)(a) == (intmax_t)(b))
 #define ck_assert_uint_eq(a, b)       ck_assert((uintmax_t)(a) == (uintmax_t)(b))
+#define ck_assert_uint_lt(a, b)       ck_assert((uintmax_t)(a) < (uintmax_t)(b))
 #define ck_assert_str_eq(a, b)        ck_assert(strcmp(a, b) == 0)
 
 #endif

@@ -15,13 +15,13 @@ target() {
     shift 2
     printf '%s: ' "$name"
     rm -f "$out"/*.o
-    for file in src/*.c examples/*.c; do
-        case $file in src/*) object=lib-${file##*/} ;; *) object=${file##*/} ;; esac
+    for file in src/*.c examples/*.c examples/*/*.c examples/tools/*/*.c; do
+        object=$(echo "$file" | tr / -)
         "$@" -std=c11 -O2 -Iinclude -Wall -Wextra -Wpedantic -Wconversion -Werror -c "$file" -o "$out/$object.o"
     done
-    "$@" "$out/collide-lint.c.o" "$out"/lib-*.o -o "$out/lint.exe"
+    "$@" "$out"/examples-tools-collide-lint-*.o "$out"/examples-tools-common-*.o "$out"/src-*.o -o "$out/lint.exe"
     "$emulator" "$out/lint.exe" <examples/data/items.txt 2>&1 | grep -q ':18:40: error: .*"COLLIDE_GLASS"?'
-    "$@" -std=c11 -O2 -Iinclude -Itests/cross tests/unit/*.c tests/cross/check.c "$out"/lib-*.o -o "$out/unit.exe"
+    "$@" -std=c11 -O2 -Iinclude -Itests/cross tests/unit/*.c tests/cross/check.c "$out"/src-*.o -o "$out/unit.exe"
     "$emulator" "$out/unit.exe"
 }
 

@@ -25,7 +25,7 @@ pass "BUILD in the environment is ignored"
 before=$(find ../yours -type f | sort)
 make -s clean BUILD=../yours
 quietly make all dist amalgamation BUILD=../yours
-not make -s coverage BUILD=../yours MAKE=false 2>/dev/null
+not make -s coverage BUILD=../yours MAKE=false TURKISH=Makefile 2>/dev/null
 make -s clean BUILD=../yours
 test "$(find ../yours ! -type d | sort)" = "$before"
 pass "a folder that the build did not make keeps its own files"

@@ -1,6 +1,7 @@
 #!/bin/bash
 # A CMake project that builds flagtext from source.
 . tests/install/common.sh
+export CFLAGS=-O0
 
 make -s -C "$checkout" dist BUILD="$scratch/dist"
 copy_tree "a tree"

@@ -9,9 +9,9 @@ quickstart=$checkout/examples/quickstart.c
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 trap 'echo "$0: failed at ${BASH_SOURCE[0]##*/}:$LINENO" >&2' ERR
-unset MAKEFLAGS MAKELEVEL BUILD SYSTEM AR CC CXX CPPFLAGS CXXFLAGS LDFLAGS
+unset MAKEFLAGS MAKELEVEL BUILD SYSTEM AR CC CXX CFLAGS CPPFLAGS CXXFLAGS LDFLAGS
 unset DESTDIR PREFIX prefix exec_prefix libdir includedir "${!GIT_@}"
-export LC_ALL=C CFLAGS=-O0
+export LC_ALL=C
 cd "$scratch"
 
 pass() { echo "ok: $1"; }

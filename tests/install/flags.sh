@@ -53,5 +53,8 @@ readelf -d build/examples/quickstart | has 'no dynamic section'
 readelf -d build/libflagtext.so | has libc.so
 pass "LDFLAGS=-static"
 
+make -s clean all install amalgamation dist CXX=false DESTDIR="$scratch/stage" 2>/dev/null
+pass "nothing but the tests needs a C++ compiler"
+
 test "$(make -n check)" = "$(make -n test)"
 pass "make check is make test"

@@ -1,6 +1,7 @@
 #!/bin/bash
 # A Meson project that builds flagtext from a wrap.
 . tests/install/common.sh
+export CFLAGS=-O0
 
 make -s -C "$checkout" dist BUILD="$scratch/dist"
 mkdir -p "a project/subprojects/packagefiles/flagtext" && cd "a project"

@@ -1,6 +1,7 @@
 #!/bin/bash
 # The installed library, from the tarball and from a clone: pkg-config, find_package, C++ and the exports.
 . tests/install/common.sh
+export CFLAGS=-O0
 
 warnings=(-Wall -Wextra -Wpedantic -Werror)
 
@@ -53,3 +54,7 @@ for compiler in g++ clang++; do
     done
 done
 pass "the headers as C++11 and C++20, with g++ and clang++"
+
+c++ -std=c++17 "${warnings[@]}" -Iprefix-tarball/include "$checkout/tests/install/header.cpp" "$lib/libflagtext.a" -o program
+./program
+pass "the C++ header, installed from the tarball"

@@ -1,0 +1,6 @@
+// flagtext.hpp works from wherever it was put.
+#include <flagtext/flagtext.hpp>
+
+enum class Layer : unsigned { Terrain = 1, Water = 2 };
+
+int main() { return flagtext::parse<Layer>("water").value_or(Layer::Terrain) != Layer::Water; }
