@@ -214,8 +214,9 @@ template <class T> class set : detail::any_set {
  *   prefix   may list several, with spaces between. An enumerator loses the first that it has. Only the first
  *            of the list is accepted in text.
  *   choice   takes the enumerators from 0 to 127, as one group named after the noun: two names conflict, and a
- *            value prints as its one name. An enum with an enumerator of value 3 does not compile until this
- *            is given, either way. One that counts only 0, 1, 2 looks like flags, so remember it there.
+ *            value prints as its one name. Others need a row: FLAGTEXT_CHOICE("Mode", "Far", 200). An enum with
+ *            an enumerator of value 3 does not compile until `choice` is given, either way. One that counts
+ *            only 0, 1, 2 looks like flags and does compile, so remember it there.
  *   rows     are named without the prefix, and follow the enumerators. One with an enumerator's name, by the
  *            set's rule for case, takes that one's place, and so can add help text. */
 template <class E> struct describe {};
@@ -405,9 +406,10 @@ inline std::string_view without_prefix(std::string_view name, std::string_view p
 
 inline bool same_name(const char *a, const char *b, bool ignore_case) {
     const auto fold = [=](char c) { return ignore_case && c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-    while (a && *a && fold(*a) == fold(*b))
-        a++, b++;
-    return a && *a == *b;
+    for (size_t i = 0; a && fold(a[i]) == fold(b[i]); i++)
+        if (!a[i])
+            return true;
+    return false;
 }
 
 /* Builds the set from the definition that `describe` gave, and the name, or "", of each nth_value(). */
@@ -425,8 +427,10 @@ inline void build_enum(any_set &made, unsigned width, const flagtext_def &def, s
         auto own = extra.begin();
         while (own != extra.end() && !same_name(own->name, row.name, def.flags & FLAGTEXT_DEF_IGNORE_CASE))
             ++own;
-        if (own != extra.end())
-            row = *own, extra.erase(own);
+        if (own != extra.end()) {
+            row = *own;
+            extra.erase(own);
+        }
         row.group = choice && !row.group ? noun.c_str() : row.group;
         rows.push_back(row);
     }

@@ -34,11 +34,12 @@ template <> struct flagtext::describe<Mode> {
                                               FLAGTEXT_ALIAS("none", "Off")};
 };
 
-enum c_count { COUNT_ZERO, COUNT_ONE, COUNT_TWO, COUNT_THREE, COUNT_FOUR };
+enum c_count { COUNT_ZERO, COUNT_ONE, COUNT_TWO, COUNT_THREE, COUNT_FOUR, COUNT_MANY = 200 };
 template <> struct flagtext::describe<c_count> {
     static constexpr const char *noun = "count";
     static constexpr const char *prefix = "COUNT_";
     static constexpr bool choice = true;
+    static constexpr flagtext_entry rows[] = {FLAGTEXT_CHOICE(noun, "MANY", COUNT_MANY)};
 };
 
 enum class OnlyRows { Pair = 6 };
@@ -91,7 +92,8 @@ START_TEST(an_enum_that_counts_is_one_group) {
     EXPECT(flagtext::parse<Mode>("off best").error().status == FLAGTEXT_ERR_CONFLICT);
     EXPECT_TEXT(flagtext::set_of<Mode>().begin()[3].group, "Mode");
 
-    EXPECT_TEXT(listing<c_count>(), "ZERO=0 ONE=1 TWO=2 THREE=3 FOUR=4");
+    EXPECT_TEXT(listing<c_count>(), "ZERO=0 ONE=1 TWO=2 THREE=3 FOUR=4 MANY=c8");
+    EXPECT_TEXT(flagtext::format(COUNT_MANY), "MANY");
     EXPECT_TEXT(flagtext::set_of<c_count>().begin()->group, "count");
     EXPECT(*flagtext::parse<c_count>("three") == COUNT_THREE);
 }
