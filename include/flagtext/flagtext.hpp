@@ -297,7 +297,7 @@ inline std::vector<std::string> tags(const flagtext_set *names, uint64_t mask, f
         std::snprintf(number, sizeof number, "0x%" PRIx64, rest);
         std::string &word = words.emplace_back(number);
         while (flagtext_find(names, word.data(), word.size(), nullptr)) /* QUOTES allows such a name */
-            word.insert(2, "0");
+            word.insert(word.begin() + 2, '0');
     }
     return words;
 }

@@ -17,7 +17,7 @@ CPP_UNITS := $(foreach build,optimised bare asan tsan,$(CPP_MIXES:%=check-cpp-un
 CPP_JOBS := $(CPP_UNITS) $(CPP_MIXES:%=check-cpp-refused-%) $(CPP_MIXES:%=check-cpp-vulkan-%)
 .PHONY: $(CPP_JOBS)
 
-check-cpp: $(addprefix check-cpp-,unit-gcc-17-optimised unit-gcc-20-bare unit-clang-17-tsan unit-clang-20-asan \
+check-cpp: $(addprefix check-cpp-,unit-gcc-20-optimised unit-gcc-17-bare unit-clang-17-tsan unit-clang-20-asan \
 	refused-gcc-17 vulkan-clang-17)
 check-cpp-all: $(CPP_JOBS)
 
