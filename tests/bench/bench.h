@@ -87,10 +87,20 @@ size_t bytes_in_use(void);
 
 /* The reports */
 void report_parsing(const bool wanted[WORKLOADS]);
+void report_labels(void);
+void report_reading(void);
+void report_renaming(void);
 void report_printing(void);
 void report_slow_paths(void);
 void report_building(void);
 void report_limits(void);
+
+/* plain_labels.c and plain_maildir.c: what users have today, with the signatures of flagtext's functions. */
+enum { LABELS = 12 };
+extern const flagtext_span labels[LABELS];
+text_parser plain_labels;
+uint64_t plain_read(const char *path);
+size_t plain_rename(const char *path, flagtext_edit edit, char delimiter, char *buffer, size_t size);
 
 /* scan.c: the usual way to print flags, for a table that ends with a NULL name. */
 size_t scan_table(const named_value *names, const size_t *lengths, uint64_t mask, char *buffer, size_t size);

@@ -29,6 +29,12 @@ int main(int argc, char **argv) {
     for (int which = 0; which < WORKLOADS; which++)
         races[which] = wanted(argv, workload_name(which));
     report_parsing(races);
+    if (wanted(argv, "labels"))
+        report_labels();
+    if (wanted(argv, "read"))
+        report_reading();
+    if (wanted(argv, "rename"))
+        report_renaming();
     if (wanted(argv, "printing"))
         report_printing();
     if (wanted(argv, "failing"))
