@@ -72,9 +72,10 @@ $(BUILD)/.:
 $(RECORD): | $(BUILD)/.
 	@printf '%s\n' $(foreach name,$(SETTINGS),$(call quote,$(name)=$($(name)))) >$@
 
+# With a section for each function, a program that is linked with --gc-sections takes only what it calls.
 $(BUILD)/src/%.o: src/%.c $(HEADERS) $(PRIVATE_HEADERS) $(RECORD)
 	@mkdir -p $(@D)
-	$(COMPILE) -fPIC -c $< -o $@
+	$(COMPILE) -fPIC -ffunction-sections -c $< -o $@
 
 $(POINTER_SIZE): $(RECORD)
 	@$(COMPILE) -dM -E - </dev/null | sed -n 's/^.define __SIZEOF_POINTER__ //p' >$@

@@ -5,6 +5,25 @@
 #include <stdint.h>
 #include <string.h>
 
+/* Hints for the compiler. What is COLD runs once a set or only on failure, and is compiled for size. An
+ * unoptimised build must not inline, or each copy's variables would add to one huge stack frame. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#define FAST_INLINE            static inline __attribute__((always_inline))
+#define FAST_APART             static __attribute__((noinline))
+#define FLAGTEXT_COLD          __attribute__((cold))
+#define FAST_RARELY(condition) __builtin_expect(!!(condition), 0)
+#else
+#define FAST_INLINE static inline
+#define FAST_APART  static
+#define FLAGTEXT_COLD
+#define FAST_RARELY(condition) (condition)
+#endif
+#if defined(__GNUC__) && __GNUC__ >= 8 && !defined(__clang__)
+#define FAST_UNROLL _Pragma("GCC unroll 16")
+#else
+#define FAST_UNROLL
+#endif
+
 #define EACH_BYTE UINT64_C(0x0101010101010101)
 
 static inline size_t flagtext_least(size_t a, size_t b) {
@@ -12,10 +31,9 @@ static inline size_t flagtext_least(size_t a, size_t b) {
 }
 
 static inline unsigned flagtext_count_bits(uint64_t bits) {
-    unsigned count = 0;
-    for (; bits; bits &= bits - 1)
-        count++;
-    return count;
+    bits -= bits >> 1 & 0x55 * EACH_BYTE;
+    bits = (bits & 0x33 * EACH_BYTE) + (bits >> 2 & 0x33 * EACH_BYTE);
+    return (unsigned)(((bits + (bits >> 4)) & 0x0f * EACH_BYTE) * EACH_BYTE >> 56);
 }
 
 /* For these two, `bits` must not be 0. */

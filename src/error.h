@@ -19,10 +19,11 @@ static inline flagtext_status flagtext_succeed(flagtext_error *error) {
  *   %s  const char *      %w  const flagtext_word *, in quotes      %x  uint64_t, in hex
  *   %q  the same, in quotes                                         %z  size_t
  *   %l  const flagtext_set *, uint64_t: the choices of the group with those bits, or for 0 every first name */
-FLAGTEXT_INTERNAL flagtext_status flagtext_fail(flagtext_error *error, flagtext_status status,
-                                                const flagtext_word *where, const char *format, ...);
+FLAGTEXT_INTERNAL FLAGTEXT_COLD flagtext_status flagtext_fail(flagtext_error *error, flagtext_status status,
+                                                              const flagtext_word *where, const char *format,
+                                                              ...);
 
-FLAGTEXT_INTERNAL flagtext_status flagtext_fail_memory(flagtext_error *error);
+FLAGTEXT_INTERNAL FLAGTEXT_COLD flagtext_status flagtext_fail_memory(flagtext_error *error);
 
 static inline flagtext_status flagtext_fail_null(flagtext_error *error, const char *argument) {
     flagtext_fail(error, FLAGTEXT_ERR_ARGUMENT, NULL, "The %s is NULL.", argument);
@@ -48,8 +49,9 @@ typedef struct flagtext_guess {
 FLAGTEXT_INTERNAL flagtext_guess flagtext_guess_name(const flagtext_set *set, size_t count, flagtext_span word);
 
 /* Reports an unknown word, with the best hint. `text` is what the word was cut from; for a tag it is empty. */
-FLAGTEXT_INTERNAL flagtext_status flagtext_fail_unknown(flagtext_error *error, const flagtext_set *set,
-                                                        const flagtext_word *word, flagtext_form form,
-                                                        flagtext_span text);
+FLAGTEXT_INTERNAL FLAGTEXT_COLD flagtext_status flagtext_fail_unknown(flagtext_error *error,
+                                                                      const flagtext_set *set,
+                                                                      const flagtext_word *word,
+                                                                      flagtext_form form, flagtext_span text);
 
 #endif

@@ -5,13 +5,13 @@
  *   take_block()    the gaps of up to FAST_BLOCK bytes, where all past the end is gap. It also makes a copy,
  *                   with room to read past any word. No load leaves the text.
  *
- * A rare gap may be missed. That only makes a word that is no name, which ends the attempt, except when such
- * words are skipped. So for FAST_SKIP all ASCII gaps are found, and `*odd` is set for a byte that might change
- * where the words are: a quote, or one that is not ASCII. */
+ * A rare gap may be missed. That only makes an unknown word, which ends the attempt, except when such
+ * words are skipped. For that, pass `odd`: all ASCII gaps are then found, and `*odd` is set for a byte that
+ * might change where the words are: a quote, or one that is not ASCII. */
 #ifndef FLAGTEXT_FAST_GAPS_H
 #define FLAGTEXT_FAST_GAPS_H
 
-#include "fast.h"
+#include "fast_table.h"
 
 FAST_INLINE const char *copy_head(char copy[8], const char *text, size_t size) {
     uint64_t head = load_head(text, size);
@@ -32,8 +32,8 @@ FAST_INLINE __m128i in_five_up_to(__m128i bytes, char last) {
 }
 
 /* A bit for each byte of four pieces of 8 or 16 bytes. */
-FAST_INLINE uint64_t find_gaps_in_pieces(const flagtext_fast *fast, fast_mode mode, const char *text,
-                                         const size_t at[4], size_t piece, uint64_t *odd) {
+FAST_INLINE uint64_t find_gaps_in_pieces(const flagtext_fast *fast, const char *text, const size_t at[4],
+                                         size_t piece, uint64_t *odd) {
     __m128i bytes[4];
     __m128i gaps[4];
     __m128i high = _mm_setzero_si128();
@@ -43,12 +43,12 @@ FAST_INLINE uint64_t find_gaps_in_pieces(const flagtext_fast *fast, fast_mode mo
                                : _mm_unpacklo_epi64(load_vector(text + at[2 * i], 8),
                                                     load_vector(text + at[2 * i + 1], 8));
         __m128i spaces =
-            mode == FAST_SKIP ? in_five_up_to(bytes[i], ' ') : _mm_cmpeq_epi8(bytes[i], _mm_set1_epi8(' '));
+            odd ? in_five_up_to(bytes[i], ' ') : _mm_cmpeq_epi8(bytes[i], load_vector(fast->spaces, 16));
         gaps[i] = _mm_or_si128(in_five_up_to(bytes[i], '\r'), spaces);
         __m128i quotes = _mm_cmpeq_epi8(bytes[i], _mm_set1_epi64x((long long)fast->quotes));
         high = _mm_or_si128(high, _mm_or_si128(bytes[i], quotes));
     }
-    if (mode == FAST_SKIP)
+    if (odd)
         *odd |= (unsigned)_mm_movemask_epi8(high);
     for (const char *separator = fast->separators; separator < fast->separators_end; separator += 16) {
         FAST_UNROLL
@@ -72,16 +72,16 @@ FAST_INLINE uint64_t find_spaces(const char *block) {
     return bits;
 }
 
-FAST_INLINE uint64_t find_gaps(const flagtext_fast *fast, fast_mode mode, const char *block, uint64_t *odd) {
-    return find_gaps_in_pieces(fast, mode, block, (const size_t[4]){0, 16, 32, 48}, 16, odd);
+FAST_INLINE uint64_t find_gaps(const flagtext_fast *fast, const char *block, uint64_t *odd) {
+    return find_gaps_in_pieces(fast, block, (const size_t[4]){0, 16, 32, 48}, 16, odd);
 }
 
 /* For a block of one to four times `piece` bytes. The four pieces overlap as much as its size needs. */
-FAST_INLINE uint64_t take_pieces(const flagtext_fast *fast, fast_mode mode, const char *text, size_t size,
-                                 size_t piece, char *copy, uint64_t *odd) {
+FAST_INLINE uint64_t take_pieces(const flagtext_fast *fast, const char *text, size_t size, size_t piece,
+                                 char *copy, uint64_t *odd) {
     size_t last = size - piece;
     const size_t at[4] = {0, flagtext_least(piece, last), flagtext_least(2 * piece, last), last};
-    uint64_t gaps = find_gaps_in_pieces(fast, mode, text, at, piece, odd);
+    uint64_t gaps = find_gaps_in_pieces(fast, text, at, piece, odd);
     FAST_UNROLL
     for (size_t i = 0; i < 4; i++)
         memcpy(copy + at[i], text + at[i], piece);
@@ -89,13 +89,13 @@ FAST_INLINE uint64_t take_pieces(const flagtext_fast *fast, fast_mode mode, cons
     return (gaps & ((UINT64_C(1) << last) - 1)) | (gaps >> 3 * piece | UINT64_MAX << piece) << last;
 }
 
-FAST_INLINE uint64_t take_block(const flagtext_fast *fast, fast_mode mode, const char *text, size_t size,
-                                char *copy, uint64_t *odd) {
+FAST_INLINE uint64_t take_block(const flagtext_fast *fast, const char *text, size_t size, char *copy,
+                                uint64_t *odd) {
     if (size >= 8)
-        return size > 32 ? take_pieces(fast, mode, text, size, 16, copy, odd)
-                         : take_pieces(fast, mode, text, size, 8, copy, odd);
-    return find_gaps_in_pieces(fast, mode, copy_head(copy, text, size), (const size_t[4]){0}, 8, odd) |
-           UINT64_MAX << size;
+        return size > 32 ? take_pieces(fast, text, size, 16, copy, odd)
+                         : take_pieces(fast, text, size, 8, copy, odd);
+    return find_gaps_in_pieces(fast, copy_head(copy, text, size), (const size_t[4]){0}, 8, odd) | UINT64_MAX
+                                                                                                      << size;
 }
 #else
 /* The sum sets the top bit of every byte that is not 0, and the product gathers those bits in its top byte. */
@@ -111,36 +111,35 @@ FAST_INLINE uint64_t find_spaces(const char *block) {
 }
 
 /* Among ASCII bytes, the subtraction borrows only where there was a quote. */
-FAST_INLINE uint64_t find_eight_gaps(const flagtext_fast *fast, fast_mode mode, const char *text,
-                                     uint64_t *odd) {
+FAST_INLINE uint64_t find_eight_gaps(const flagtext_fast *fast, const char *text, uint64_t *odd) {
     uint64_t gaps = 0;
     FAST_UNROLL
     for (size_t byte = 1; byte <= 8; byte++)
         gaps = 2 * gaps + fast->is_gap[(unsigned char)text[8 - byte]];
     uint64_t bytes = load_bytes(text, 8);
-    if (mode == FAST_SKIP)
+    if (odd)
         *odd |= (bytes | ((bytes ^ fast->quotes) - EACH_BYTE)) & EACH_BYTE * 0x80;
     return gaps;
 }
 
-FAST_INLINE uint64_t find_gaps(const flagtext_fast *fast, fast_mode mode, const char *block, uint64_t *odd) {
+FAST_INLINE uint64_t find_gaps(const flagtext_fast *fast, const char *block, uint64_t *odd) {
     uint64_t bits = 0;
     FAST_UNROLL
     for (size_t i = 0; i < 64; i += 8)
-        bits |= find_eight_gaps(fast, mode, block + i, odd) << i;
+        bits |= find_eight_gaps(fast, block + i, odd) << i;
     return bits;
 }
 
 /* Here each byte costs, so a loop over just the pieces that there are beats four pieces with no branch. */
-FAST_INLINE uint64_t take_block(const flagtext_fast *fast, fast_mode mode, const char *text, size_t size,
-                                char *copy, uint64_t *odd) {
+FAST_INLINE uint64_t take_block(const flagtext_fast *fast, const char *text, size_t size, char *copy,
+                                uint64_t *odd) {
     if (size < 8)
         text = copy_head(copy, text, size);
     size_t last = size - flagtext_least(size, 8);
     uint64_t gaps = 0;
     for (size_t next = 0;; next += 8) {
         size_t at = flagtext_least(next, last);
-        gaps |= find_eight_gaps(fast, mode, text + at, odd) << at;
+        gaps |= find_eight_gaps(fast, text + at, odd) << at;
         memmove(copy + at, text + at, 8);
         if (at == last)
             return gaps | UINT64_MAX << size;

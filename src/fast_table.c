@@ -1,6 +1,7 @@
 /* Builds the fast path's tables: for each length of word, a hash that gives every name a slot of its own.
  * The search is bounded. A name that it cannot place, or that does not suit, is left to the general loop. */
-#include "fast.h"
+#include "fast_table.h"
+#include "text.h"
 
 #ifndef FLAGTEXT_NO_FAST
 #include <stdlib.h>
@@ -45,7 +46,7 @@ static void fill_key(const flagtext_set *set, size_t form, fast_key *key) {
                              effect.clear != key->bits[!off];
     }
     flagtext_span name = form_at(set, form);
-    unsigned char *matters = (unsigned char *)key->text + 8 * set->fast->windows;
+    unsigned char *matters = (unsigned char *)key->text + 8 * set->fast->read.windows;
     for (size_t i = 0; i < name.length; i++) {
         unsigned char c = (unsigned char)(key->text[i] = name.text[i]);
         matters[i] = (unsigned char)(flagtext_lower(c) - 'a' < 26 ? ~set->case_bits : 0xff);
@@ -57,7 +58,7 @@ static size_t key_offset(size_t index, size_t windows) {
 }
 
 static fast_key *key_at(flagtext_fast *fast, size_t index) {
-    return (void *)((char *)fast + key_offset(index, fast->windows));
+    return (void *)((char *)fast + key_offset(index, fast->read.windows));
 }
 
 /* ---- Hashes */
@@ -81,17 +82,18 @@ typedef enum placing { PLACED, COLLIDED, LOOK_ALIKE } placing;
 /* Empties the slots and puts the keys in, up to the first collision unless told to keep going. Two keys that
  * look alike to the hash would collide under any factor. */
 static placing fill_slots(flagtext_fast *fast, const key_run *run, bool keep_going) {
-    uint16_t vacant = (uint16_t)(key_offset(0, fast->windows) / 8);
+    uint16_t vacant = (uint16_t)(key_offset(0, fast->read.windows) / 8);
     uint64_t four_vacant = vacant * UINT64_C(0x0001000100010001);
     for (size_t i = 0, count = (size_t)1 << (64 - fast->hashes.shift[run->length]); i < count; i += 4)
         memcpy(run->slots + i, &four_vacant, 8);
     for (size_t key = run->first; key < run->end; key++) {
-        uint64_t digest = digest_of(fast, key_at(fast, key)->text, run->length, fast->windows);
+        uint64_t digest = digest_of(fast, key_at(fast, key)->text, run->length, fast->read.windows);
         uint16_t *slot = &run->slots[slot_of(fast, digest, run->length)];
         if (*slot != vacant && !keep_going)
-            return digest == digest_of(fast, key_in(fast, *slot)->text, run->length, fast->windows) ? LOOK_ALIKE
-                                                                                                    : COLLIDED;
-        *slot = (uint16_t)(key_offset(key, fast->windows) / 8);
+            return digest == digest_of(fast, key_in(fast, *slot)->text, run->length, fast->read.windows)
+                       ? LOOK_ALIKE
+                       : COLLIDED;
+        *slot = (uint16_t)(key_offset(key, fast->read.windows) / 8);
     }
     return PLACED;
 }
@@ -134,7 +136,7 @@ static bool fill_hashes(const flagtext_set *set, const size_t *of_length, uint16
             fill_key(set, form, key_at(fast, next_key[form_at(set, form).length]++));
 
     bool all_placed = true;
-    slots[0] = (uint16_t)(key_offset(0, fast->windows) / 8);
+    slots[0] = (uint16_t)(key_offset(0, fast->read.windows) / 8);
     key_run run = {.slots = slots + 1};
     for (; run.length <= FAST_BLOCK; run.length++) {
         fast->hashes.slots[run.length] = slots;
@@ -162,6 +164,7 @@ static size_t store_gaps(const flagtext_set *set, flagtext_fast *fast, size_t of
         size += 16;
     }
     if (fast) {
+        memset(fast->spaces, set->flags & FLAGTEXT_DEF_SPACES ? '\t' : ' ', 16);
         fast->separators = (char *)fast + offset;
         fast->separators_end = fast->separators + size;
     }
@@ -175,22 +178,22 @@ static size_t store_gaps(const flagtext_set *set, flagtext_fast *fast, size_t of
 
 /* `of_length` counts the keys. */
 static bool build_tables(flagtext_set *set, const size_t *of_length, uint64_t name_lengths, size_t windows) {
+    fast_readers read = flagtext_choose_readers(set->flags, windows);
     size_t keys = 0;
     size_t slots = 1;
     for (uint64_t lengths = name_lengths; lengths; lengths &= lengths - 1) {
         keys += of_length[flagtext_lowest_bit(lengths)];
         slots += (size_t)1 << slot_bits(of_length[flagtext_lowest_bit(lengths)]);
     }
-    size_t gaps_at = key_offset(SPECIAL_KEYS + keys, windows);
+    size_t gaps_at = key_offset(SPECIAL_KEYS + keys, read.windows);
     size_t slots_at = gaps_at + store_gaps(set, NULL, 0);
     flagtext_fast *fast = set->fast = calloc(1, slots_at + slots * sizeof(uint16_t));
     if (!fast)
         return false;
 
-    fast->windows = windows;
+    fast->read = read;
     fast->name_lengths = name_lengths;
     fast->hashed_bits = ~set->case_bits;
-    fast->blank = set->blank;
     fast->lanes = set->lanes;
     fast->quotes = EACH_BYTE * (set->flags & FLAGTEXT_DEF_QUOTES ? '"' : 0x7f);
     store_gaps(set, fast, gaps_at);
@@ -198,11 +201,10 @@ static bool build_tables(flagtext_set *set, const size_t *of_length, uint64_t na
     fast_key *vacant = key_at(fast, 0);
     vacant->bits[0] = vacant->bits[1] = UINT64_MAX;
     vacant->refused[0] = vacant->refused[1] = true;
-    memset(&vacant->text[8 * windows], 0xff, 1);
+    memset(&vacant->text[8 * read.windows], 0xff, 1);
     fast->vacant = vacant;
     bool complete = fill_hashes(set, of_length, (void *)((char *)fast + slots_at)) && keys == form_count(set);
     fast->missed = key_at(fast, complete ? 1 : 0);
-    flagtext_choose_parsers(fast, set->flags);
     return true;
 }
 
@@ -215,16 +217,11 @@ bool flagtext_build_fast(flagtext_set *set) {
             name_lengths |= UINT64_C(1) << form_at(set, form).length;
         }
     }
-    if (!name_lengths)
+    if (!name_lengths || (set->wide_bits && set->flags & (FLAGTEXT_DEF_SPACES | FLAGTEXT_DEF_LETTERS)))
         return true;
-    /* These are the counts that fast.c has copies for. */
-    size_t windows =
-        flagtext_highest_bit(name_lengths) <= 24 ? (flagtext_highest_bit(name_lengths) + 7) / 8 : FAST_WINDOWS;
-    if (set->wide_bits)
-        windows = windows <= 2 ? 2 : FAST_WINDOWS;
-    if (!build_tables(set, of_length, name_lengths, windows))
+    if (!build_tables(set, of_length, name_lengths, (flagtext_highest_bit(name_lengths) + 7) / 8))
         return false;
-    if (windows == FAST_WINDOWS || !memchr(set->fast->hashes.takes_front, true, FAST_BLOCK + 1))
+    if (set->fast->read.windows == FAST_WINDOWS || !memchr(set->fast->hashes.takes_front, true, FAST_BLOCK + 1))
         return true;
     free(set->fast);
     return build_tables(set, of_length, name_lengths, FAST_WINDOWS);

@@ -19,6 +19,11 @@ static inline unsigned flagtext_flags_of(const flagtext_options *options) {
     return options ? options->flags : 0;
 }
 
+/* Whether the options are valid, and leave the words as the fast path reads them. */
+static inline bool flagtext_suits_fast(const flagtext_options *options) {
+    return !(flagtext_flags_of(options) & ~(unsigned)FLAGTEXT_MASK_OPTIONS);
+}
+
 /* FLAGTEXT_ERR_ARGUMENT for a bad input or options. */
 FLAGTEXT_INTERNAL flagtext_status flagtext_check_request(const flagtext_request *request,
                                                          flagtext_error *error);

@@ -23,7 +23,7 @@ static const flagtext_entry letter_rows[] = {LETTERS(AS_ROW)};
 static const char place_names[][4] = {"", "new", "cur", "tmp"};
 static const char usual_delimiters[] = ":;!";
 static const uint64_t six_flags = FLAGTEXT_MAIL_KEYWORD(0) - 1;
-enum { LONGEST_INFO = 3 + 62 };
+static const uint64_t every_letter = UINT64_MAX >> 2;
 
 const flagtext_def *flagtext_maildir_def(void) {
     static const flagtext_def def = {
@@ -39,7 +39,7 @@ static flagtext_span span_of(const char *start, const char *end) {
 }
 
 /* Finds the slash, the folder and the place, and returns the file name. */
-static const char *split_folder(const char *path, flagtext_maildir_name *name) {
+FAST_INLINE const char *split_folder(const char *path, flagtext_maildir_name *name) {
     const char *last = strrchr(path, '/');
     last = last ? last : strrchr(path, '\\');
     const char *file = last ? last + 1 : path;
@@ -59,37 +59,59 @@ static const char *split_folder(const char *path, flagtext_maildir_name *name) {
     return file;
 }
 
-/* Finds the last info of a file name, and all that follows from it. Returns its start, or the name's end. */
-static const char *split_info(const char *file, const char *delimiters, flagtext_maildir_name *name) {
-    const char *end = file + strlen(file);
-    const char *letters = end;
-    while (letters - file >= 3 &&
-           !(letters[-1] == ',' && letters[-2] == '2' && strchr(delimiters, letters[-3])))
-        letters--;
-    bool has_info = letters - file >= 3;
-    letters = has_info ? letters : end;
-    const char *at = letters;
-    name->mask = 0;
-    name->regular = true;
-    for (; letter_bits[(unsigned char)*at]; at++) {
-        name->mask |= letter_bits[(unsigned char)*at];
-        name->regular &= at[-1] < *at; /* the comma is below every letter */
+/* Whether a delimiter and "2," stand before `at`, but not before `start`. */
+FAST_INLINE bool follows_marker(const char *start, const char *at, const char *delimiters) {
+    if (at - start < 3 || at[-1] != ',' || at[-2] != '2')
+        return false;
+    while (*delimiters && *delimiters != at[-3])
+        delimiters++;
+    return *delimiters;
+}
+
+/* Reads the letters that end at `end`, backwards, and returns their start. Few names have more than two, so
+ * those are read with no branch on what they are. */
+FAST_INLINE const char *read_letters(const char *start, const char *end, uint64_t *mask) {
+    uint64_t letters = 0;
+    FAST_UNROLL
+    for (int i = end - start < 2 ? 2 : 0; i < 2; i++) {
+        letters |= letter_bits[(unsigned char)end[-1]];
+        end -= letter_bits[(unsigned char)end[-1]] != 0;
     }
-    name->mask ^= FLAGTEXT_MAIL_UNREAD;
-    name->regular &= at == end;
+    for (; end > start && letter_bits[(unsigned char)end[-1]]; end--)
+        letters |= letter_bits[(unsigned char)end[-1]];
+    *mask = letters ^ FLAGTEXT_MAIL_UNREAD;
+    return end;
+}
+
+/* Finds the last info of a file name, and what follows it. Returns its start, or the name's end. */
+FAST_INLINE const char *split_info(const char *file, const char *end, const char *delimiters,
+                                   flagtext_maildir_name *name) {
+    const char *letters = read_letters(file, end, &name->mask);
+    const char *tail = end;
+    bool has_info = follows_marker(file, letters, delimiters);
+    if (FAST_RARELY(!has_info)) {
+        while (!has_info && letters > file)
+            has_info = follows_marker(file, --letters, delimiters);
+        for (tail = letters = has_info ? letters : end; letter_bits[(unsigned char)*tail];)
+            tail++;
+        read_letters(letters, tail, &name->mask);
+    }
     name->delimiter = (char)(has_info ? letters[-3] : 0);
-    name->letters = span_of(letters, at);
-    name->tail = span_of(at, end);
+    name->letters = span_of(letters, tail);
+    name->tail = span_of(tail, end);
     return has_info ? letters - 3 : end;
 }
 
 flagtext_maildir_name flagtext_maildir_split(const char *path, const char *delimiters) {
     flagtext_maildir_name name;
     const char *file = split_folder(path ? path : "", &name);
-    const char *info = split_info(file, delimiters ? delimiters : usual_delimiters, &name);
+    const char *info = split_info(file, file + strlen(file), delimiters ? delimiters : usual_delimiters, &name);
     const char *comma = memchr(file, ',', (size_t)(info - file));
     name.unique = span_of(file, comma ? comma : info);
     name.fields = span_of(comma ? comma : info, info);
+    name.regular = !name.tail.length;
+    for (size_t i = 1; i < name.letters.length; i++)
+        name.regular &= name.letters.text[i - 1] < name.letters.text[i];
     return name;
 }
 
@@ -100,85 +122,103 @@ bool flagtext_maildir_read(const char *path, uint64_t *mask) {
     return name.delimiter || name.place == FLAGTEXT_MAILDIR_NEW;
 }
 
+/* A path that ends in an info needs no search for its file name. */
 uint64_t flagtext_maildir_mask(const char *path) {
-    return flagtext_maildir_split(path, NULL).mask & UINT32_MAX;
+    uint64_t mask;
+    if (!path || !follows_marker(path, read_letters(path, path + strlen(path), &mask), usual_delimiters))
+        mask = flagtext_maildir_split(path, NULL).mask;
+    return mask & UINT32_MAX;
 }
 
 /* ---- Joining */
 
-/* Every letter is written, and kept only if the mask has it, so that no branch depends on the six flags. */
-static flagtext_span write_info(char info[LONGEST_INFO + 1], char delimiter, uint64_t mask) {
-    char *out = info;
-    *out++ = (char)(delimiter ? delimiter : ':');
-    *out++ = '2';
-    *out++ = ',';
-    mask ^= FLAGTEXT_MAIL_UNREAD;
-    for (const char *letter = mask >> 32 ? "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ" : "DFPRST"; *letter;
-         letter++) {
-        *out = *letter;
-        out += (mask & letter_bits[(unsigned char)*letter]) != 0;
-    }
-    for (uint64_t keywords = (mask & FLAGTEXT_MAIL_KEYWORDS) >> 6; keywords; keywords &= keywords - 1)
-        *out++ = (char)('a' + flagtext_lowest_bit(keywords));
-    return span_of(info, out);
+/* Whether a path of this length can be written. If not, writes "". */
+static bool has_room(char *buffer, size_t size, size_t length) {
+    if (buffer && size)
+        buffer[length < size ? length : 0] = '\0';
+    return buffer && length < size;
 }
 
-/* Writes all the pieces, or "" if they do not fit. */
-static size_t write_pieces(const flagtext_span *pieces, size_t count, char *buffer, size_t size) {
-    size_t length = 0;
-    for (size_t i = 0; i < count; i++)
-        length += pieces[i].length;
-    for (size_t i = 0; buffer && length < size && i < count; buffer += pieces[i++].length)
-        if (pieces[i].length)
-            memcpy(buffer, pieces[i].text, pieces[i].length);
-    if (buffer && size)
-        *buffer = '\0';
-    return length;
+static char *put_span(char *out, flagtext_span span) {
+    return span.length ? (char *)memcpy(out, span.text, span.length) + span.length : out;
+}
+
+static size_t info_length(uint64_t mask) {
+    return 3 + flagtext_count_bits((mask ^ FLAGTEXT_MAIL_UNREAD) & every_letter);
+}
+
+/* Each letter is written, and kept only if the mask has it, so that no branch depends on the flags. */
+FAST_INLINE char *put_letters(char *out, const char *letters, size_t count, uint64_t mask) {
+    FAST_UNROLL
+    for (size_t i = 0; i < count; i++) {
+        *out = letters[i];
+        out += (mask & letter_bits[(unsigned char)letters[i]]) != 0;
+    }
+    return out;
+}
+
+/* Writes the info, the tail and the NUL. */
+FAST_INLINE void put_ending(char *out, char delimiter, uint64_t mask, flagtext_span tail) {
+    out = put_span(out, (flagtext_span){(const char[]){(char)(delimiter ? delimiter : ':'), '2', ','}, 3});
+    mask ^= FLAGTEXT_MAIL_UNREAD;
+    if (FAST_RARELY(mask >> 32))
+        for (const char *letter = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"; *letter; letter++)
+            out = put_letters(out, letter, 1, mask);
+    else
+        out = put_letters(out, "DFPRST", 6, mask);
+    for (uint64_t keywords = (mask & FLAGTEXT_MAIL_KEYWORDS) >> 6; keywords; keywords &= keywords - 1)
+        *out++ = (char)('a' + flagtext_lowest_bit(keywords));
+    *put_span(out, tail) = '\0';
 }
 
 size_t flagtext_maildir_join(const flagtext_maildir_name *name, char *buffer, size_t size) {
-    if (!name)
-        return write_pieces(NULL, 0, buffer, size);
+    name = name ? name : &(const flagtext_maildir_name){.mask = FLAGTEXT_MAIL_UNREAD};
     const char *slash = name->slash ? &name->slash : "/";
     const char *last = name->folder.length ? name->folder.text + name->folder.length - 1 : "/";
     bool has_place = name->place >= FLAGTEXT_MAILDIR_NEW && name->place <= FLAGTEXT_MAILDIR_TMP;
-    char letters[LONGEST_INFO + 1];
-    flagtext_span info = write_info(letters, name->delimiter, name->mask);
-    const flagtext_span pieces[] = {name->folder,
-                                    {slash, *last != '/' && *last != '\\'},
-                                    {place_names[has_place ? name->place : 0], has_place ? 3 : 0},
-                                    {slash, has_place},
-                                    name->unique,
-                                    name->fields,
-                                    {info.text, name->delimiter || info.length > 3 ? info.length : 0},
-                                    name->tail};
-    return write_pieces(pieces, sizeof pieces / sizeof pieces[0], buffer, size);
+    const flagtext_span head[] = {name->folder,
+                                  {slash, *last != '/' && *last != '\\'},
+                                  {place_names[has_place ? name->place : 0], has_place ? 3 : 0},
+                                  {slash, has_place},
+                                  name->unique,
+                                  name->fields};
+    bool has_info = name->delimiter || info_length(name->mask) > 3;
+    size_t length = (has_info ? info_length(name->mask) : 0) + name->tail.length;
+    for (size_t i = 0; i < sizeof head / sizeof head[0]; i++)
+        length += head[i].length;
+    if (!has_room(buffer, size, length))
+        return length;
+    for (size_t i = 0; i < sizeof head / sizeof head[0]; i++)
+        buffer = put_span(buffer, head[i]);
+    if (has_info)
+        put_ending(buffer, name->delimiter, name->mask, name->tail);
+    else
+        put_span(buffer, name->tail);
+    return length;
 }
 
 /* Keeps all before the info as it is, doubled slashes too, but for the place. */
-static size_t rename_file(const char *path, flagtext_edit edit, uint64_t bits, bool always, char delimiter,
-                          char *buffer, size_t size) {
-    if (!path || !strchr(usual_delimiters, delimiter))
-        return write_pieces(NULL, 0, buffer, size);
+size_t flagtext_maildir_apply(const char *path, flagtext_edit edit, char delimiter, char *buffer, size_t size) {
+    if (!path || (delimiter && delimiter != ':' && delimiter != ';' && delimiter != '!'))
+        return flagtext_maildir_join(NULL, buffer, size);
     flagtext_maildir_name name;
-    const char *info = split_info(split_folder(path, &name), usual_delimiters, &name);
-    uint64_t mask = mask_after((flagtext_edit){edit.set & bits, edit.clear & bits}, name.mask);
-    if (!always && mask == name.mask)
-        return write_pieces(&(flagtext_span){path, strlen(path)}, 1, buffer, size);
-    char letters[LONGEST_INFO + 1];
-    const flagtext_span pieces[] = {
-        span_of(path, info), write_info(letters, (char)(name.delimiter ? name.delimiter : delimiter), mask),
-        name.tail};
-    size_t length = write_pieces(pieces, 3, buffer, size);
-    if (buffer && length < size && name.place == FLAGTEXT_MAILDIR_NEW)
+    const char *end = path + strlen(path);
+    flagtext_span head = span_of(path, split_info(split_folder(path, &name), end, usual_delimiters, &name));
+    uint64_t mask = mask_after((flagtext_edit){edit.set & UINT32_MAX, edit.clear & UINT32_MAX}, name.mask);
+    size_t length = head.length + info_length(mask) + name.tail.length;
+    if (!has_room(buffer, size, length))
+        return length;
+    put_ending(put_span(buffer, head), (char)(name.delimiter ? name.delimiter : delimiter), mask, name.tail);
+    if (name.place == FLAGTEXT_MAILDIR_NEW)
         memcpy(buffer + name.folder.length, place_names[FLAGTEXT_MAILDIR_CUR], 3);
     return length;
 }
 
 size_t flagtext_maildir_edit(const char *path, flagtext_edit edit, char delimiter, char *buffer, size_t size) {
-    return rename_file(path, edit, six_flags, false, delimiter, buffer, size);
-}
-
-size_t flagtext_maildir_apply(const char *path, flagtext_edit edit, char delimiter, char *buffer, size_t size) {
-    return rename_file(path, edit, UINT32_MAX, true, delimiter, buffer, size);
+    edit = flagtext_restrict(edit, six_flags);
+    if (!path || !strchr(usual_delimiters, delimiter) || !flagtext_matches(edit, flagtext_maildir_mask(path)))
+        return flagtext_maildir_apply(path, edit, delimiter, buffer, size);
+    if (has_room(buffer, size, strlen(path)))
+        memcpy(buffer, path, strlen(path));
+    return strlen(path);
 }

@@ -1,5 +1,5 @@
 /* A set's memory: one block for the set, its lists and its strings, and one for the fast path. */
-#include "fast.h"
+#include "fast_table.h"
 #include "print.h"
 #include "table.h"
 #include "text.h"
@@ -88,7 +88,7 @@ static void lay_out(flagtext_set *set, const flagtext_def *def, set_block *block
         keep_entry(set, def, i, block);
 }
 
-static flagtext_set *allocate(flagtext_set *draft, const flagtext_def *def) {
+FLAGTEXT_COLD static flagtext_set *allocate(flagtext_set *draft, const flagtext_def *def) {
     while (draft->slot_count < 2 * draft->count)
         draft->slot_count *= 2;
     set_block measured = {NULL, sizeof *draft};

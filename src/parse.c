@@ -4,94 +4,90 @@
 #include "loop.h"
 #include "text.h"
 
-static flagtext_status parse_to_edit(const flagtext_request *request, flagtext_edit *edit,
-                                     flagtext_error *error) {
+/* The result goes to `mask` or to `edit`, whichever there is. */
+static flagtext_status parse_slowly(const flagtext_request *request, uint64_t *mask, flagtext_edit *edit,
+                                    flagtext_error *error) {
     flagtext_edit sum;
-    flagtext_status status = flagtext_check_one_lane(request->set, edit, error);
+    flagtext_status status = flagtext_check_one_lane(request->set, mask ? (void *)mask : edit, error);
     if (!status)
         status = flagtext_check_request(request, error);
     if (!status)
         status = flagtext_run_request(request, &sum, 1, error);
-    if (!status)
+    if (!status && mask)
+        *mask = mask_after(sum, request->set->blank);
+    if (!status && edit)
         *edit = flagtext_restrict(sum, request->set->field);
     return status;
 }
 
-static flagtext_status parse_to_mask(const flagtext_request *request, uint64_t *mask, flagtext_error *error) {
-    flagtext_edit sum = {0, 0};
-    flagtext_status status = parse_to_edit(request, mask ? &sum : NULL, error);
-    if (!status)
-        *mask = flagtext_apply(sum, request->set->blank);
-    return status;
-}
-
-/* Whether a word that is no name has no effect at all. */
+/* Whether an unknown word has no effect at all. */
 static bool ignores_misses(const flagtext_options *options) {
     unsigned flags = flagtext_flags_of(options);
     return flags & FLAGTEXT_PARSE_SKIP_UNKNOWN && !(flags & FLAGTEXT_NUMBER_OPTIONS) && !options->on_unknown;
 }
 
-static inline bool parse_fast(const flagtext_set *set, const char *text, size_t length,
-                              const flagtext_options *options, uint64_t *mask) {
-    if (!ignores_misses(options))
-        return flagtext_fast_text(set, FAST_STRICT, text, length, mask);
-    flagtext_edit names;
-    if (!flagtext_fast_text(set, FAST_SKIP, text, length, &names))
-        return false;
-    *mask = mask_after(names, set->blank);
-    return true;
-}
-
-static inline flagtext_status parse_text(const flagtext_set *set, const char *text, size_t length,
-                                         const flagtext_options *options, uint64_t *mask,
-                                         flagtext_error *error) {
-    if (text && mask && flagtext_suits_fast(options) && parse_fast(set, text, length, options, mask))
-        return flagtext_succeed(error);
-    return parse_to_mask(&(flagtext_request){set, text, length, options, .kind = 0}, mask, error);
+FAST_INLINE flagtext_status finish_mask(flagtext_edit fast, const flagtext_set *set, const void *input,
+                                        size_t size, const flagtext_options *options, unsigned kind,
+                                        uint64_t *mask, flagtext_error *error) {
+    if (FAST_GAVE_UP(fast) || !mask)
+        return parse_slowly(&(flagtext_request){set, input, size, options, .kind = kind}, mask, NULL, error);
+    *mask = mask_after(fast, set->blank);
+    return flagtext_succeed(error);
 }
 
 flagtext_status flagtext_parse(const flagtext_set *set, const char *text, uint64_t *mask,
                                flagtext_error *error) {
-    return text ? parse_text(set, text, strlen(text), NULL, mask, error) : flagtext_fail_null(error, "text");
+    if (!text)
+        return flagtext_fail_null(error, "text");
+    size_t length = strlen(text);
+    return finish_mask(flagtext_fast_text(set, FAST_STRICT, text, length, NULL), set, text, length, NULL, 0,
+                       mask, error);
 }
 
 flagtext_status flagtext_parse_n(const flagtext_set *set, const char *text, size_t length,
                                  const flagtext_options *options, uint64_t *mask, flagtext_error *error) {
-    return parse_text(set, text, length, options, mask, error);
+    flagtext_edit fast = !text || !flagtext_suits_fast(options) ? FAST_GIVE_UP
+                         : ignores_misses(options) ? flagtext_fast_text(set, FAST_SKIP, text, length, NULL)
+                                                   : flagtext_fast_text(set, FAST_STRICT, text, length, NULL);
+    return finish_mask(fast, set, text, length, options, 0, mask, error);
 }
 
 flagtext_status flagtext_parse_tags(const flagtext_set *set, const char *const *tags, size_t count,
                                     const flagtext_options *options, uint64_t *mask, flagtext_error *error) {
-    if (tags && mask && flagtext_suits_fast(options) &&
-        flagtext_fast_tags(set, tags, count, ignores_misses(options), mask))
-        return flagtext_succeed(error);
-    return parse_to_mask(&(flagtext_request){set, tags, count, options, .kind = FLAGTEXT_SCAN_TAGS}, mask,
-                         error);
+    flagtext_edit fast = tags && flagtext_suits_fast(options)
+                             ? flagtext_fast_tags(set, tags, count, ignores_misses(options))
+                             : FAST_GIVE_UP;
+    return finish_mask(fast, set, tags, count, options, FLAGTEXT_SCAN_TAGS, mask, error);
 }
 
 uint64_t flagtext_from_tags(const flagtext_set *set, const char *const *tags, size_t count) {
-    static const flagtext_options lenient = {.flags = FLAGTEXT_PARSE_SKIP_UNKNOWN | FLAGTEXT_PARSE_LAST_WINS};
+    static const flagtext_options skip = {.flags = FLAGTEXT_PARSE_SKIP_UNKNOWN | FLAGTEXT_PARSE_LAST_WINS};
+    flagtext_edit fast = tags ? flagtext_fast_tags(set, tags, count, true) : FAST_GIVE_UP;
+    if (!FAST_GAVE_UP(fast))
+        return mask_after(fast, set->blank);
     uint64_t mask;
-    if (tags && flagtext_fast_tags(set, tags, count, true, &mask))
-        return mask;
-    flagtext_request request = {set, tags, count, &lenient, .kind = FLAGTEXT_SCAN_TAGS, .skip_null = true};
-    return parse_to_mask(&request, &mask, NULL) ? flagtext_blank(set) : mask;
+    flagtext_request request = {set, tags, count, &skip, .kind = FLAGTEXT_SCAN_TAGS, .skip_null = true};
+    return parse_slowly(&request, &mask, NULL, NULL) ? flagtext_blank(set) : mask;
 }
 
 flagtext_status flagtext_parse_edit(const flagtext_set *set, const char *text, size_t length,
                                     const flagtext_options *options, flagtext_edit *edit,
                                     flagtext_error *error) {
-    if (text && edit && flagtext_suits_fast(options) && flagtext_fast_text(set, FAST_EDIT, text, length, edit))
-        return flagtext_succeed(error);
-    return parse_to_edit(&(flagtext_request){set, text, length, options, .kind = FLAGTEXT_SCAN_EDIT}, edit,
-                         error);
+    flagtext_edit fast = text && edit && flagtext_suits_fast(options)
+                             ? flagtext_fast_text(set, FAST_EDIT, text, length, NULL)
+                             : FAST_GIVE_UP;
+    if (FAST_GAVE_UP(fast))
+        return parse_slowly(&(flagtext_request){set, text, length, options, .kind = FLAGTEXT_SCAN_EDIT}, NULL,
+                            edit, error);
+    *edit = fast;
+    return flagtext_succeed(error);
 }
 
 flagtext_status flagtext_parse_edit_tags(const flagtext_set *set, const char *const *tags, size_t count,
                                          const flagtext_options *options, flagtext_edit *edit,
                                          flagtext_error *error) {
     flagtext_request request = {set, tags, count, options, .kind = FLAGTEXT_SCAN_EDIT | FLAGTEXT_SCAN_TAGS};
-    return parse_to_edit(&request, edit, error);
+    return parse_slowly(&request, NULL, edit, error);
 }
 
 const flagtext_member *flagtext_find(const flagtext_set *set, const char *word, size_t length,

@@ -12,7 +12,7 @@ typedef struct flagtext_cover {
 } flagtext_cover;
 
 /* Fills in the set's lists of the names that can be printed. */
-FLAGTEXT_INTERNAL void flagtext_list_first_names(flagtext_set *set);
+FLAGTEXT_INTERNAL FLAGTEXT_COLD void flagtext_list_first_names(flagtext_set *set);
 
 FLAGTEXT_INTERNAL void flagtext_cover_mask(const flagtext_set *set, uint64_t mask, flagtext_style style,
                                            flagtext_cover *cover);

@@ -26,20 +26,22 @@ static inline void flagtext_add_meaning(flagtext_set *set, flagtext_record *reco
 }
 
 /* definition.c: checks the settings, and puts them and the sizes into `draft`. */
-FLAGTEXT_INTERNAL flagtext_status flagtext_take_settings(const flagtext_def *def, flagtext_set *draft,
-                                                         flagtext_error *error);
+FLAGTEXT_INTERNAL FLAGTEXT_COLD flagtext_status flagtext_take_settings(const flagtext_def *def,
+                                                                       flagtext_set *draft,
+                                                                       flagtext_error *error);
 
 /* definition.c: checks each entry, and gives its record, which has its strings, the bits that are not its
  * parts'. */
-FLAGTEXT_INTERNAL flagtext_status flagtext_take_entries(flagtext_set *set, const flagtext_def *def,
-                                                        flagtext_error *error);
+FLAGTEXT_INTERNAL FLAGTEXT_COLD flagtext_status flagtext_take_entries(flagtext_set *set,
+                                                                      const flagtext_def *def,
+                                                                      flagtext_error *error);
 
 /* names.c: checks the names, and fills the hash table. */
-FLAGTEXT_INTERNAL flagtext_status flagtext_index_names(flagtext_set *set, const flagtext_def *def,
-                                                       flagtext_error *error);
+FLAGTEXT_INTERNAL FLAGTEXT_COLD flagtext_status flagtext_index_names(flagtext_set *set, const flagtext_def *def,
+                                                                     flagtext_error *error);
 
 /* resolve.c: gives the records everything else. `meanings` is zeroed scratch space of `slot_count` elements. */
-FLAGTEXT_INTERNAL flagtext_status flagtext_resolve(flagtext_set *set, const flagtext_def *def,
-                                                   uint16_t *meanings, flagtext_error *error);
+FLAGTEXT_INTERNAL FLAGTEXT_COLD flagtext_status flagtext_resolve(flagtext_set *set, const flagtext_def *def,
+                                                                 uint16_t *meanings, flagtext_error *error);
 
 #endif

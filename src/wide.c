@@ -48,9 +48,9 @@ static flagtext_status parse_lanes(const flagtext_request *request, uint64_t *ma
 FAST_APART bool parse_lanes_fast(const flagtext_set *set, const char *text, size_t length, uint64_t *mask,
                                  size_t lanes) {
     uint64_t sum[FLAGTEXT_MAX_LANES];
-    for (size_t lane = set->lanes; lane < lanes; lane++)
-        sum[lane] = 0;
-    return flagtext_fast_text(set, FAST_LANES, text, length, sum) && memcpy(mask, sum, lanes * sizeof *sum);
+    memset(sum, 0, lanes * sizeof *sum);
+    flagtext_edit fast = flagtext_fast_text(set, FAST_LANES, text, length, sum);
+    return !FAST_GAVE_UP(fast) && memcpy(mask, sum, lanes * sizeof *sum);
 }
 
 flagtext_status flagtext_wide_parse(const flagtext_set *set, const char *text, size_t length,

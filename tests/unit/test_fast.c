@@ -26,12 +26,13 @@ static void compare_tag(const flagtext_set *set, const char *tag) {
 #define IF_BUILT(answer) (answer)
 #endif
 
-static bool takes(const flagtext_set *set, fast_mode job, const char *text) {
-    union {
-        uint64_t lanes[FLAGTEXT_MAX_LANES];
-        flagtext_edit edit;
-    } result;
-    return flagtext_fast_text(set, job, text, strlen(text), &result);
+static bool is_sound(flagtext_edit sum) {
+    return !FAST_GAVE_UP(sum);
+}
+
+static bool takes(const flagtext_set *set, fast_mode mode, const char *text) {
+    uint64_t lanes[FLAGTEXT_MAX_LANES] = {0};
+    return is_sound(flagtext_fast_text(set, mode, text, strlen(text), mode == FAST_LANES ? lanes : NULL));
 }
 
 static bool is_fast(const flagtext_set *set, const char *text) {
@@ -144,8 +145,8 @@ START_TEST(ordinary) {
     const flagtext_set *set = set_of(ordinary_rows[_i].spec);
     const char *const tags[] = {ordinary_rows[_i].tag, "unknown"};
     ck_assert(is_fast(set, ordinary_rows[_i].text) == IF_BUILT(true));
-    ck_assert(flagtext_fast_tags(set, tags, 1, false, &(uint64_t){0}) == IF_BUILT(true));
-    ck_assert(flagtext_fast_tags(set, tags, 2, true, &(uint64_t){0}) == IF_BUILT(true));
+    ck_assert(is_sound(flagtext_fast_tags(set, tags, 1, false)) == IF_BUILT(true));
+    ck_assert(is_sound(flagtext_fast_tags(set, tags, 2, true)) == IF_BUILT(true));
     compare(set, ordinary_rows[_i].text, strlen(ordinary_rows[_i].text), 0);
 }
 END_TEST
@@ -189,7 +190,17 @@ static const struct {
     {"-w A=#3 B=#300 C=#301 BC=B|C AB=A|B", "AB", FAST_LANES, false},
     {"-w a_name_of_twenty_six_bytes=#70", "a_name_of_twenty_six_bytes", FAST_LANES, true},
     {"-w A", "A", FAST_STRICT, false},
-    {"-b A B A^B", "A B", FAST_STRICT, false},
+    {"-b A B A^B", "A B", FAST_STRICT, true},
+    {"-b A B A^B", " A B, B,A", FAST_STRICT, true},
+    {"-b A B A^B", TEN_TIMES("A B, B, A, ") "A", FAST_STRICT, true},
+    {"-b A B A^B", "A,  B", FAST_STRICT, false},
+    {"-b A B A^B", "A , B", FAST_STRICT, false},
+    {"-b A B A^B", "A, ", FAST_STRICT, false},
+    {"-b A B A^B", "A , B", FAST_SKIP, false},
+    {"-b A a^label^that^has^all^of^the^forty^bytes_", "A, a label that has all of the forty bytes_",
+     FAST_STRICT, true},
+    {"-b -s+ Ctrl Left^Shift", "Ctrl+ Left Shift", FAST_STRICT, true},
+    {"-L x=1 x=2 A=4", "x", FAST_STRICT, false},
     {"-q A A^B", "A B", FAST_STRICT, false},
     {"-q 0x2", "0x2", FAST_STRICT, false},
 };
@@ -249,6 +260,42 @@ START_TEST(long_lists_with_single_spaces) {
 }
 END_TEST
 
+/* A copy of the set whose general loop knows no name, so that only the fast path can get a mask right. */
+static flagtext_set only_fast(const char *spec) {
+    flagtext_set copy = *set_of(spec);
+    static uint16_t no_names[1];
+    copy.slots = no_names;
+    copy.slot_count = 1;
+    return copy;
+}
+
+START_TEST(the_public_parsers_use_it) {
+    const flagtext_set plain = only_fast("A B");
+    const flagtext_set labels = only_fast("-q -b A^B C");
+    const flagtext_set wide = only_fast("-w A B=#64");
+    const flagtext_options skip = FLAGTEXT_OPTIONS(SKIP);
+    const char *const tags[] = {"B", "other"};
+    uint64_t masks[7] = {0};
+    flagtext_edit edit = {0, 0};
+    ck_assert(!flagtext_parse(&plain, "B", &masks[0], NULL) == IF_BUILT(true));
+    ck_assert(!flagtext_parse(&labels, "C, A B", &masks[1], NULL) == IF_BUILT(true));
+    ck_assert(!flagtext_parse_n(&plain, "A B", 3, NULL, &masks[2], NULL) == IF_BUILT(true));
+    ck_assert(!flagtext_parse_n(&plain, "x B", 3, &skip, &masks[3], NULL));
+    ck_assert(!flagtext_parse_tags(&plain, tags, 1, NULL, &masks[4], NULL) == IF_BUILT(true));
+    ck_assert(!flagtext_wide_parse(&wide, "A B", 3, NULL, &masks[5], 2, NULL) == IF_BUILT(true));
+    ck_assert(!flagtext_parse_edit(&plain, "+A -B", 5, NULL, &edit, NULL) == IF_BUILT(true));
+    ck_assert((flagtext_from_tags(&plain, tags, 2) == 2) == IF_BUILT(true));
+    ck_assert((memcmp(masks, (uint64_t[]){2, 3, 3, 2, 2, 1, 1}, sizeof masks) == 0) == IF_BUILT(true));
+    ck_assert(same_edit(edit, (flagtext_edit){1, 2}) == IF_BUILT(true));
+}
+END_TEST
+
+START_TEST(no_tables_are_built_in_vain) {
+    ck_assert(!set_of("-w -b A")->fast && !set_of("-w -l A")->fast);
+    ck_assert((set_of("-w A")->fast != NULL) == IF_BUILT(true));
+}
+END_TEST
+
 /* With the prefix, there are more ways to write a name than a slot can point to. */
 START_TEST(the_largest_table_of_keys) {
     static char names[4096][36];
@@ -278,6 +325,8 @@ void fast_tests(TCase *tcase) {
     tcase_add_loop_test(tcase, random_lines_in_every_mode, 1, LONGEST_FAST + 2);
     tcase_add_loop_test(tcase, long_lists_with_single_spaces, 0, 6);
     tcase_add_test(tcase, the_largest_table_of_keys);
+    tcase_add_test(tcase, the_public_parsers_use_it);
+    tcase_add_test(tcase, no_tables_are_built_in_vain);
     ADD_TABLE(tcase, jobs);
     ADD_TABLE(tcase, ordinary);
     tcase_add_test(tcase, names_without_a_slot_still_parse);
