@@ -41,13 +41,8 @@ const flagtext_def *flagtext_bee2_def(void) {
         COLLIDE_OTHER_NAMES,
         {"EVERYTHING", FLAGTEXT_BEE2_EVERYTHING, .help = "Every collide type at once"},
     };
-    static const flagtext_def def = {
-        .noun = "collide type",
-        .entries = entries,
-        .count = sizeof entries / sizeof entries[0],
-        .flags = FLAGTEXT_DEF_IGNORE_CASE,
-        .separators = "",
-    };
+    static const flagtext_def def = {"collide type", entries, sizeof entries / sizeof entries[0],
+                                     FLAGTEXT_DEF_IGNORE_CASE, .separators = ""};
     return &def;
 }
 
@@ -63,13 +58,11 @@ const flagtext_def *flagtext_editoritems_def(void) {
         EDITORITEMS(ANTLINES, "Keeps antlines out"),
         EDITORITEMS(EVERYTHING, "Every collide type at once"),
     };
-    static const flagtext_def def = {
-        .noun = "editoritems collide type",
-        .entries = entries,
-        .count = sizeof entries / sizeof entries[0],
-        .flags = FLAGTEXT_DEF_IGNORE_CASE | FLAGTEXT_DEF_PREFIX_REQUIRED,
-        .prefix = "COLLIDE_",
-        .separators = "",
-    };
+    static const flagtext_def def = {"editoritems collide type",
+                                     entries,
+                                     sizeof entries / sizeof entries[0],
+                                     FLAGTEXT_DEF_IGNORE_CASE | FLAGTEXT_DEF_PREFIX_REQUIRED,
+                                     "COLLIDE_",
+                                     ""};
     return &def;
 }

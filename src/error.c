@@ -26,21 +26,16 @@ static void say(message_writer *out, const char *text, size_t length) {
 
 /* Controls, odd spaces, and the characters that Unicode lets a display ignore. */
 static bool is_invisible(uint32_t code) {
-    static const uint32_t ranges[][2] = {{0x0000, 0x001f},   {0x007f, 0x00a0},
-                                         {0x00ad, 0x00ad},   {0x034f, 0x034f},
-                                         {0x061c, 0x061c},   {0x115f, 0x1160},
-                                         {0x1680, 0x1680},   {0x17b4, 0x17b5},
-                                         {0x180b, 0x180f},   {0x2000, 0x200f},
-                                         {0x2028, 0x202f},   {0x205f, 0x206f},
-                                         {0x3000, 0x3000},   {0x3164, 0x3164},
-                                         {0xfe00, 0xfe0f},   {0xfeff, 0xfeff},
-                                         {0xffa0, 0xffa0},   {0xfff0, 0xfffb},
-                                         {0x1bca0, 0x1bca3}, {0x1d173, 0x1d17a},
-                                         {0xe0000, 0xe0fff}, {FLAGTEXT_INVALID_BYTE, UINT32_MAX}};
-    size_t i = 0;
-    while (code > ranges[i][1])
-        i++;
-    return code >= ranges[i][0];
+    static const uint32_t ranges[][2] = {
+        {0x0000, 0x001f},  {0x007f, 0x00a0}, {0x00ad, 0x00ad}, {0x034f, 0x034f},   {0x061c, 0x061c},
+        {0x115f, 0x1160},  {0x1680, 0x1680}, {0x17b4, 0x17b5}, {0x180b, 0x180f},   {0x2000, 0x200f},
+        {0x2028, 0x202f},  {0x205f, 0x206f}, {0x3000, 0x3000}, {0x3164, 0x3164},   {0xfe00, 0xfe0f},
+        {0xfeff, 0xfeff},  {0xffa0, 0xffa0}, {0xfff0, 0xfffb}, {0x1bca0, 0x1bca3}, {0x1d173, 0x1d17a},
+        {0xe0000, 0xe0fff}};
+    bool invisible = code >= FLAGTEXT_INVALID_BYTE;
+    for (size_t i = 0; i < sizeof ranges / sizeof ranges[0] && code >= ranges[i][0]; i++)
+        invisible |= code <= ranges[i][1];
+    return invisible;
 }
 
 /* Writes how a character of `size` bytes appears in a message, and returns the length of that. */

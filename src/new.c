@@ -28,11 +28,11 @@ static const char *keep(set_block *block, const char *text) {
     return copy && text ? memcpy(copy, text, size) : NULL;
 }
 
-static bool is_ascii(const char *text, size_t length) {
-    uint64_t bits = 0;
-    for (size_t at = 0; at < length; at += 8)
-        bits |= load_head(text + at, length - at);
-    return !(bits & 0x80 * EACH_BYTE);
+static int count_characters(flagtext_span text) {
+    int count = 0;
+    for (size_t at = 0; at < text.length && count < FLAGTEXT_MAX_NAME; count++)
+        at += text.text[at] & 0x80 ? flagtext_decode(text.text + at, text.length - at, &(uint32_t){0}) : 1;
+    return count;
 }
 
 /* A name that is too long with the prefix gets none: no word will match it. */
@@ -64,7 +64,7 @@ static void keep_entry(const flagtext_set *set, const flagtext_def *def, size_t 
         .bare = {copy + (full.length - bare.length), bare.length},
         .full = {copy, full.length},
         .printed = {in_quotes ? quoted : name, printed_length},
-        .is_ascii = is_ascii(bare.text, bare.length),
+        .characters = (uint8_t)count_characters(bare),
     };
 }
 
@@ -88,7 +88,7 @@ static void lay_out(flagtext_set *set, const flagtext_def *def, set_block *block
         keep_entry(set, def, i, block);
 }
 
-FLAGTEXT_COLD static flagtext_set *allocate(flagtext_set *draft, const flagtext_def *def) {
+static flagtext_set *allocate(flagtext_set *draft, const flagtext_def *def) {
     while (draft->slot_count < 2 * draft->count)
         draft->slot_count *= 2;
     set_block measured = {NULL, sizeof *draft};
@@ -101,7 +101,7 @@ FLAGTEXT_COLD static flagtext_set *allocate(flagtext_set *draft, const flagtext_
     return set;
 }
 
-flagtext_set *flagtext_new(const flagtext_def *def, flagtext_error *error) {
+FLAGTEXT_COLD flagtext_set *flagtext_new(const flagtext_def *def, flagtext_error *error) {
     flagtext_set draft = *flagtext_or_empty(NULL);
     if (flagtext_take_settings(def, &draft, error))
         return NULL;

@@ -191,7 +191,10 @@ static flagtext_reset reset_before(const flagtext_scan_state_ *scan, const raw_w
 flagtext_step flagtext_advance(flagtext_scanner *scanner) {
     flagtext_scan_state_ *scan = &scanner->private_;
     raw_word raw = {.form = FLAGTEXT_NO_WORD};
-    (scan->flags & FLAGTEXT_SCAN_TAGS ? cut_tag : cut_text)(scan, &raw);
+    if (scan->flags & FLAGTEXT_SCAN_TAGS)
+        cut_tag(scan, &raw);
+    else
+        cut_text(scan, &raw);
     const flagtext_record *record = identify(scan, &raw);
     flagtext_step step = {raw.form, reset_before(scan, &raw)};
     scanner->member = record ? &record->member : NULL;

@@ -27,7 +27,8 @@ typedef struct flagtext_record {
     uint64_t off_bits;        /* turning the member off gives these the opposite of its value */
     uint16_t next_alias;      /* an index, or 0 after the last */
     uint16_t bit;             /* the number of a flag's bit; else of one in the last lane that it has */
-    bool ignored, unnamed, is_ascii;
+    uint8_t characters;       /* in `bare` */
+    bool ignored, unnamed;
     bool ambiguous; /* a later row has the same name and other bits */
 } flagtext_record;
 

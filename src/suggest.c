@@ -110,17 +110,12 @@ static bool is_negated(const flagtext_set *set, flagtext_span word, const spelli
 
 /* The edits from a word to a name, if they are fewer than `best` and few enough for its length. */
 static int edits_if_near(const spelling *typed, const flagtext_record *record, int best) {
-    if (!flagtext_is_offered(record))
-        return TOO_FAR;
-    int characters = (int)record->bare.length;
-    for (size_t at = 0, size; !record->is_ascii && at < record->bare.length; at += size) {
-        size = flagtext_decode(record->bare.text + at, record->bare.length - at, &(uint32_t){0});
-        characters -= (int)size - 1;
-    }
+    int characters = record->characters;
     int limit = characters < 3 ? 1 : characters / 3;
     limit = limit < best ? limit : best - 1;
     int prefix = (int)(record->full.length - record->bare.length);
-    if (typed->length < characters - limit || typed->length > characters + prefix + limit)
+    if (!flagtext_is_offered(record) || typed->length < characters - limit ||
+        typed->length > characters + prefix + limit)
         return TOO_FAR;
     return distance_to(typed, record, no_negation, limit);
 }

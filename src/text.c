@@ -37,16 +37,6 @@ size_t flagtext_unicode_space_size(flagtext_span text, size_t at) {
     return space ? size : 0;
 }
 
-size_t flagtext_find_stop(const flagtext_set *set, flagtext_span text, size_t at, unsigned stops) {
-    stops |= FLAGTEXT_BYTE_GAP | FLAGTEXT_BYTE_LEAD;
-    for (; at < text.length; at++) {
-        unsigned roles = set->roles[(unsigned char)text.text[at]];
-        if (roles & stops && (roles != FLAGTEXT_BYTE_LEAD || flagtext_unicode_space_size(text, at)))
-            break;
-    }
-    return at;
-}
-
 size_t flagtext_starts_like(flagtext_span text, const char *start) {
     size_t at = 0;
     for (; start[at]; at++)

@@ -14,8 +14,16 @@ FLAGTEXT_INTERNAL size_t flagtext_decode(const char *text, size_t length, uint32
 FLAGTEXT_INTERNAL size_t flagtext_unicode_space_size(flagtext_span text, size_t at);
 
 /* From `at` on, the first place that is a gap or has one of the roles in `stops`, or else the text's end. */
-FLAGTEXT_INTERNAL size_t flagtext_find_stop(const flagtext_set *set, flagtext_span text, size_t at,
-                                            unsigned stops);
+static inline size_t flagtext_find_stop(const flagtext_set *set, flagtext_span text, size_t at,
+                                        unsigned stops) {
+    stops |= FLAGTEXT_BYTE_GAP | FLAGTEXT_BYTE_LEAD;
+    for (; at < text.length; at++) {
+        unsigned roles = set->roles[(unsigned char)text.text[at]];
+        if (roles & stops && (roles != FLAGTEXT_BYTE_LEAD || flagtext_unicode_space_size(text, at)))
+            break;
+    }
+    return at;
+}
 
 /* The length of `start` if text starts with it in any ASCII case, else 0. */
 FLAGTEXT_INTERNAL size_t flagtext_starts_like(flagtext_span text, const char *start);
@@ -28,10 +36,10 @@ FLAGTEXT_INTERNAL flagtext_status flagtext_read_number(const flagtext_set *set, 
                                                        bool in_edit, uint64_t *value, size_t lanes);
 
 /* Whether a name, written as it is, would be read as something else. */
-FLAGTEXT_INTERNAL bool flagtext_needs_quotes(const flagtext_set *set, flagtext_span name);
+FLAGTEXT_INTERNAL FLAGTEXT_COLD bool flagtext_needs_quotes(const flagtext_set *set, flagtext_span name);
 
 /* Writes a name in quotes, unless `out` is NULL, and returns the length of that. */
-FLAGTEXT_INTERNAL size_t flagtext_quote(const flagtext_set *set, flagtext_span name, char *out);
+FLAGTEXT_INTERNAL FLAGTEXT_COLD size_t flagtext_quote(const flagtext_set *set, flagtext_span name, char *out);
 
 /* The place of the quote that closes the one at `at`, or else the text's end. */
 FLAGTEXT_INTERNAL size_t flagtext_closing_quote(const flagtext_set *set, flagtext_span text, size_t at);
@@ -44,7 +52,8 @@ FLAGTEXT_INTERNAL flagtext_span flagtext_unquote(const flagtext_set *set, flagte
 FLAGTEXT_INTERNAL bool flagtext_starts_with(const flagtext_set *set, flagtext_span text, flagtext_span start);
 
 /* Adds a record to the hash table and returns NULL, or returns the record that has its name already. */
-FLAGTEXT_INTERNAL const flagtext_record *flagtext_insert(flagtext_set *set, flagtext_record *record);
+FLAGTEXT_INTERNAL FLAGTEXT_COLD const flagtext_record *flagtext_insert(flagtext_set *set,
+                                                                       flagtext_record *record);
 
 /* Each returns NULL on a miss. A word goes by the set's prefix rule. */
 FLAGTEXT_INTERNAL const flagtext_record *flagtext_lookup_bare(const flagtext_set *set, flagtext_span name);
