@@ -67,6 +67,15 @@ static void read_line(place where, flagtext_span line, void *context) {
     free(copy);
 }
 
+/* A message may end in a sentence that names a FLAGTEXT_DEF_ flag, which a file has no way to give. */
+static const char *without_cure(char *message) {
+    char *names_end = strrchr(message, '"');
+    char *next = strstr(names_end ? names_end : message, ". ");
+    if (next && strstr(next, "FLAGTEXT_DEF_"))
+        next[1] = '\0';
+    return message;
+}
+
 static flagtext_set *build_set(const table *loaded) {
     flagtext_def def = {.entries = loaded->entries, .count = loaded->count, .flags = FLAGTEXT_DEF_IGNORE_CASE};
     if (loaded->has_labels)
@@ -81,9 +90,9 @@ static flagtext_set *build_set(const table *loaded) {
     def.flags ^= FLAGTEXT_DEF_IGNORE_CASE;
     set = try_set(&def, &exact_case);
     /* The attempt that got further is the one whose case rule the file was written for. */
-    const flagtext_error *error = exact_case.index > any_case.index ? &exact_case : &any_case;
+    flagtext_error *error = exact_case.index > any_case.index ? &exact_case : &any_case;
     if (!set && loaded->origins)
-        error_at(loaded->origins[error->index].where, error->message);
+        error_at(loaded->origins[error->index].where, without_cure(error->message));
     return set;
 }
 
