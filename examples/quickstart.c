@@ -1,15 +1,16 @@
 #include <flagtext/flagtext.h>
 #include <stdio.h>
 
-static const flagtext_entry types[] = {
-    FLAGTEXT_AUTO("SOLID"),
-    FLAGTEXT_AUTO("GLASS"),
-    FLAGTEXT_AUTO("DECORATION"),
-    FLAGTEXT_ALIAS("DECO", "DECORATION"),
+enum { SURF_SOLID = 1, SURF_GLASS = 2, SURF_WATER = 4 };
+
+static const flagtext_entry rows[] = {
+    FLAGTEXT_CONSTANT(SURF_, SOLID),
+    FLAGTEXT_CONSTANT(SURF_, GLASS),
+    FLAGTEXT_CONSTANT(SURF_, WATER),
 };
 
 int main(void) {
-    flagtext_def def = FLAGTEXT_DEF("collide type", types, FLAGTEXT_DEF_IGNORE_CASE);
+    flagtext_def def = FLAGTEXT_DEF("surface", rows, FLAGTEXT_DEF_IGNORE_CASE | FLAGTEXT_DEF_STRICT);
     flagtext_error error;
     flagtext_set *set = flagtext_new(&def, &error);
     if (!set) {
@@ -19,10 +20,10 @@ int main(void) {
 
     uint64_t mask = 0;
     char text[64];
-    if (flagtext_parse(set, "solid Glass deco", &mask, &error) == FLAGTEXT_OK &&
+    if (flagtext_parse(set, "water, Solid", &mask, &error) == FLAGTEXT_OK &&
         flagtext_format(set, mask, text, sizeof text) < sizeof text)
-        printf("%#x %s\n", (unsigned)mask, text); // prints: 0x7 SOLID GLASS DECORATION
+        printf("%#x %s\n", (unsigned)mask, text); // prints: 0x5 SOLID WATER
     if (flagtext_parse(set, "solid glas", &mask, &error) != FLAGTEXT_OK)
-        puts(error.message); // prints: Unknown collide type "glas"! Did you mean "GLASS"?
+        puts(error.message); // prints: Unknown surface "glas"! Did you mean "GLASS"?
     flagtext_free(set);
 }

@@ -30,7 +30,7 @@ FLAGTEXT_API const flagtext_def *flagtext_collide_def(void);
 #define FLAGTEXT_BEE2_OOB        UINT64_C(256)
 #define FLAGTEXT_BEE2_EVERYTHING UINT64_C(511)
 
-/* The collide types as BEE2 has had them since 2.4.45, for the Type of a BBox. The names and bits are the ones
+/* The collide types as BEE2 has had them since 2.4.44, for the Type of a BBox. The names and bits are the ones
  * above, with OOB, which this set's EVERYTHING holds. Any case, and only white space between words. */
 FLAGTEXT_API const flagtext_def *flagtext_bee2_def(void);
 

@@ -1,26 +1,17 @@
 /* One mask for a message's flags, whichever store they come from. SPDX-License-Identifier: MIT
  *
- * The sets below all name the same bits, so translating is parsing with one and printing with another:
+ *     flagtext_maildir_name name = flagtext_maildir_split("Mail/new/17.host:2,R", NULL);
+ *     name.mask &= ~FLAGTEXT_MAIL_UNREAD;
+ *     name.place = FLAGTEXT_MAILDIR_CUR;
+ *     if (name.regular && flagtext_maildir_join(&name, path, sizeof path) < sizeof path)
+ *         puts(path);                                                // Mail/cur/17.host:2,RS
+ *     if (flagtext_imap_format(imap, name.mask, list, sizeof list) < sizeof list)
+ *         puts(list);                                                // (\Seen \Answered)
  *
- *     flagtext_parse(imap, "(\\Answered \\Seen)", &mask, &error);
- *     flagtext_format(mail, mask, text, sizeof text);               // text is "replied"
+ * The guide is examples/mail/README.md in flagtext's source. Nothing here touches the disk or the network.
  *
- *     FLAGTEXT_MAIL_   mail      maildir   imap           jmap         mbox
- *     UNREAD           unread    no S      no \Seen       no $seen     no R
- *     FLAGGED          flagged   F         \Flagged       $flagged     F
- *     REPLIED          replied   R         \Answered      $answered    A
- *     PASSED           passed    P         $Forwarded     $forwarded
- *     DRAFT            draft     D         \Draft         $draft       T
- *     TRASHED          trashed   T         \Deleted                    D
- *     KEYWORD(0-25)              a-z       a Dovecot folder's keywords
- *     ignored                              \Recent                     O
- *
- * flagtext_convert() goes by names, so it is not for this. But Dovecot keeps $Forwarded as a keyword, not on
- * PASSED: to keep that flag, convert between a folder's set and the imap set.
- *
- * No store has a name for every bit, and flagtext_format() prints such a bit as a number, which a store would
- * keep as a new keyword. So print `mask & flagtext_known_bits(set)`, or use flagtext_to_tags() or
- * flagtext_imap_format(). To take a store's list and keep the bits that it lacks, use flagtext_assign(). */
+ * A function with a buffer returns the length needed, without the NUL, and writes "" if that is not less than
+ * `size`. A NULL buffer only measures. The buffer must not overlap the input. */
 #ifndef FLAGTEXT_MAIL_H
 #define FLAGTEXT_MAIL_H
 
@@ -30,7 +21,7 @@
 extern "C" {
 #endif
 
-/* The values are the same in every release. A message's whole state fits 32 bits. */
+/* The values are the same in every release. These and the keywords fit 32 bits. */
 #define FLAGTEXT_MAIL_UNREAD  UINT64_C(1)
 #define FLAGTEXT_MAIL_FLAGGED UINT64_C(2)
 #define FLAGTEXT_MAIL_REPLIED UINT64_C(4)
@@ -39,169 +30,187 @@ extern "C" {
 #define FLAGTEXT_MAIL_TRASHED UINT64_C(32)
 
 /* The bit of the keyword letter 'a' + n, for n from 0 to 25, and all of those bits. What they mean differs from
- * folder to folder: carry `mask & FLAGTEXT_MAIL_KEYWORDS` to another folder's set with flagtext_convert(), as
- * examples/mail/move.c does. */
+ * folder to folder: carry them to another folder's set with flagtext_convert(). */
 #define FLAGTEXT_MAIL_KEYWORD(n) (UINT64_C(1) << (6 + (n)))
 #define FLAGTEXT_MAIL_KEYWORDS   UINT64_C(0xffffffc0)
 
 /* ---- The sets ---------------------------------------------------------------------------------------------
  *
- * The definitions are static; pass one to flagtext_new(). In all but the first, "seen" is an inverted flag, so
- * empty text is unread mail. To skip keywords that a set does not know, use FLAGTEXT_PARSE_SKIP_UNKNOWN. */
+ * Pass a definition to flagtext_new(). All name the same bits, so to translate, parse with one set and print
+ * with another. In all but the first two, "seen" is a cleared bit, so empty text is unread mail.
+ *
+ * flagtext_format() prints a bit that a set lacks as a number, which a store would keep as a new keyword. So
+ * print `mask & flagtext_known_bits(set)`, or use flagtext_to_tags() or flagtext_imap_format(). To take a
+ * store's list and keep the bits that it lacks, use flagtext_assign(). */
 
-/* "unread flagged", as notmuch's tags: lower case only, and only white space between words. */
+/* "unread flagged replied passed draft trashed": lower case only, and only white space between words. */
 FLAGTEXT_API const flagtext_def *flagtext_mail_def(void);
 
-/* "(\Seen \Flagged)": any case, and brackets split as white space does, so a FETCH's list parses as it is. */
+/* The same without `trashed`, as notmuch has no tag for T. So flagtext_assign() with it leaves T alone. */
+FLAGTEXT_API const flagtext_def *flagtext_notmuch_def(void);
+
+/* "FJSab", and edits such as "+FJ-S": every letter of a maildir name, in ASCII order. The other 20 capitals
+ * have bits 32 to 51, and the digits 52 to 61; 0 has its bit but no name. Only split and join know those bits.
+ */
+FLAGTEXT_API const flagtext_def *flagtext_maildir_def(void);
+
+/* "(\Seen \Flagged)": any case, and brackets split as white space does, so a FETCH's list parses as it is.
+ * To skip other keywords, use FLAGTEXT_PARSE_SKIP_UNKNOWN. */
 FLAGTEXT_API const flagtext_def *flagtext_imap_def(void);
 
-/* "$seen $flagged": any case, and only white space between words. */
+/* "$seen $flagged": any case, and only white space between words. It has no name for TRASHED: JMAP hides such
+ * a message altogether. */
 FLAGTEXT_API const flagtext_def *flagtext_jmap_def(void);
 
-/* "RO AF": the letters of the Status and X-Status headers. Parse the two as one text, since a header that is
- * parsed alone and has no R is unread. To write them, see examples/mail/mbox.c. */
+/* "RO AF": the letters of the Status and X-Status headers, and mutt's r for A. Parse the two headers as one
+ * text: alone, the one without R would be unread. */
 FLAGTEXT_API const flagtext_def *flagtext_mbox_def(void);
 
 /* Builds the IMAP set of one Dovecot folder from the text of its dovecot-keywords file, whose lines are like
- * `0 $Junk`. For a folder that has no such file, pass "". Free the set with flagtext_free().
+ * `0 $Junk`, or from "" if it has none. Free it with flagtext_free(). It fails only for a NULL or for memory.
  *
- * It is the imap set without $Forwarded, which Dovecot keeps as a keyword, and then each keyword on its bit, in
- * the order of the bits. It has FLAGTEXT_DEF_QUOTES, so 2024, +todo and 0xdead are names like any other.
+ * It is the imap set without $Forwarded, and then each keyword on its bit, with FLAGTEXT_DEF_QUOTES so that
+ * 2024 and +todo are names. Dovecot keeps $Forwarded as a keyword: flagtext_convert_some() carries that to
+ * PASSED in the imap set and back, and skips the other keywords.
  *
- * A damaged file costs only its damaged lines, and the call fails only for a NULL or for memory:
+ * Only Dovecot gives a new keyword its letter, so build the set again when the file changes. Until then that
+ * keyword is an unknown word. An edit always keeps a letter that has no name.
+ *
+ * A damaged file costs only its damaged lines:
  *   - As in Dovecot, a line is skipped unless it is a number below 26, a space and a name. So is one that
- *     repeats a name in any case: `1 $junk` after `0 $Junk`. Of two lines with one number, the later counts.
- *     Lines may end in CRLF.
+ *     repeats a name in any case. Of two lines with one number, the later counts. Lines may end in CRLF.
  *   - Unlike Dovecot, it reads a last line that has no end, and reads on after a line of over 1,024 bytes. And
  *     after `0 a` and `0 b`, the name a is free again.
- *   - A number stays unnamed if its name is no IMAP atom, is "-", or is over 255 bytes.
- *
- * Only Dovecot gives a new keyword its letter, by adding a line, so build the set again when the file changes.
- * Until then that keyword is an unknown word: on_unknown hears of it, for you to send on in a STORE. An edit
- * always keeps a letter that has no name. */
+ *   - A number stays unnamed if its name is not an IMAP atom, is "-", or is over 255 bytes. */
 FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_set *flagtext_dovecot_new(const char *keywords, size_t length,
                                                                   flagtext_error *error);
 
+/* ---- Maildir names, in parts ------------------------------------------------------------------------------
+ *
+ *     Mail/Lists/  new  /  1700000000.a.host  ,U=42,S=1200  :  2,  FSab  ,X=1
+ *     folder       place   unique             fields        |      |     tail
+ *                       slash                       delimiter      letters
+ *
+ * The *info* is the last delimiter and "2," of the file name, and the ASCII letters and digits after them. */
+
+typedef enum flagtext_maildir_place {
+    FLAGTEXT_MAILDIR_OTHER, /* the parent folder is none of the three, or there is none */
+    FLAGTEXT_MAILDIR_NEW,
+    FLAGTEXT_MAILDIR_CUR,
+    FLAGTEXT_MAILDIR_TMP
+} flagtext_maildir_place;
+
+/* For a new name, start from the split of NULL, which is unread. A struct of zeros is a message that was seen.
+ */
+typedef struct flagtext_maildir_name {
+    flagtext_span folder;  /* all before the place; for OTHER, all before the file name */
+    flagtext_span unique;  /* the file name up to its first comma or its info: the message's identity */
+    flagtext_span fields;  /* from there to the info; empty it when the message moves to another folder */
+    flagtext_span letters; /* as they were written; join reads `mask` instead */
+    flagtext_span tail;
+    uint64_t mask; /* every letter, with the bits of flagtext_maildir_def(); UNREAD if there is no info */
+    flagtext_maildir_place place;
+    char slash;     /* '/', or '\\' if the path has that and no '/' */
+    char delimiter; /* 0 if there is no info */
+    bool regular;   /* false if there is a tail, or the letters repeat or are out of ASCII order. Leave such a
+                     * name   alone: ":2,Draft" may not be flags at all, and join would sort it. */
+} flagtext_maildir_name;
+
+/* Splits a path into spans that point into it. It cannot fail, and NULL is an empty path. `delimiters` are the
+ * characters that may stand before "2,". NULL is ":;!", since some file systems forbid the colon. */
+FLAGTEXT_API flagtext_maildir_name flagtext_maildir_split(const char *path, const char *delimiters);
+
+/* Writes the parts as a path, with the mask's letters in ASCII order, and one slash after the place. With no
+ * delimiter and no letter, it writes no info.
+ *
+ * Otherwise a delimiter of 0 is ':'. A slash of 0 is '/', an unknown place is OTHER, and an empty span may be
+ * NULL. A folder that ends in neither kind of slash gets one, unless it is empty. A NULL name gives "". */
+FLAGTEXT_API size_t flagtext_maildir_join(const flagtext_maildir_name *name, char *buffer, size_t size);
+
+/* ---- Maildir names, in one call ---------------------------------------------------------------------------
+ *
+ * These split as above, with any of the three delimiters, and also take names that are not regular. */
+
+/* The six flags and the keyword bits of a path. This is the fastest way to read a folder. */
+FLAGTEXT_API uint64_t flagtext_maildir_mask(const char *path);
+
+/* Stores the six flags alone in `*mask`, unless that is NULL. Returns whether the path tells them: true if it
+ * has an info or lies in "new". With no info, the mask is UNREAD either way. */
+FLAGTEXT_API bool flagtext_maildir_read(const char *path, uint64_t *mask);
+
+/* Writes the path after an edit of the six flags and the keywords. It always sorts the letters, writes an info
+ * and changes "new" to "cur", even for an empty edit. Other letters and all else in the path are kept, so the
+ * result is at most 35 bytes longer.
+ *
+ * `delimiter` is for a name that has no info yet: ':', ';', '!', or 0 for ':'. Any other, or a NULL path,
+ * writes "" and returns 0. */
+FLAGTEXT_API FLAGTEXT_CHECKED_ size_t flagtext_maildir_apply(const char *path, flagtext_edit edit,
+                                                             char delimiter, char *buffer, size_t size);
+
+/* The same for the six flags alone, so the result is at most 9 bytes longer. If no flag changes, the result
+ * is the path as it was, even in "new". */
+FLAGTEXT_API FLAGTEXT_CHECKED_ size_t flagtext_maildir_edit(const char *path, flagtext_edit edit,
+                                                            char delimiter, char *buffer, size_t size);
+
+/* The flags of a message that is stored in several files: UNREAD and TRASHED only if every file has them, and
+ * any other bit if one file does. No files give 0, which is "seen", so start a running merge from the first
+ * file's mask. It is not for a two-way sync, as it would bring back a flag that one side took off. */
+FLAGTEXT_API uint64_t flagtext_maildir_merge(const uint64_t *masks, size_t count);
+
 /* ---- IMAP on the wire -------------------------------------------------------------------------------------
  *
- * These are for the imap set, a Dovecot folder's, or one of your own that splits at "()". What they write has
- * no quote or number, and leaves out a name that is no atom, with or without a backslash in front. They return
- * the length needed, without the NUL, and write "" if that is not less than `size`. A NULL buffer measures. */
+ * These are for the imap set, a Dovecot folder's, or one of your own that splits at "()". They write no quote
+ * or number, and leave out a name that is not an IMAP atom, with or without a backslash in front. */
 
 /* Writes a flag list, `(\Seen $Junk)` or `()`, with the names of FLAGTEXT_FORMAT_EXPAND. */
 FLAGTEXT_API size_t flagtext_imap_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size);
 
-/* Writes the argument of a STORE for half of an edit: `+FLAGS (\Seen)` for the flags that it turns on or, for
- * `on` false, `-FLAGS (\Deleted)` for those that it turns off. With none, it writes "" and returns 0. */
+/* Writes half of an edit as the argument of a STORE: `+FLAGS (\Seen)` or, for `on` false, `-FLAGS (\Deleted)`.
+ * If that half has no name, it writes "" and returns 0. Send both halves.
+ *
+ * A server knows no groups, so -FLAGS lists every other choice of a group that the edit touches. A composite is
+ * listed only if it has a bit that no flag or group has: in +FLAGS if the edit turns all of it on, and in
+ * -FLAGS if the edit turns such a bit off. */
 FLAGTEXT_API size_t flagtext_imap_format_store(const flagtext_set *set, flagtext_edit edit, bool on,
                                                char *buffer, size_t size);
 
-/* Parses the argument of a STORE (RFC 9051), such as `+FLAGS.SILENT (\Seen $Junk)`.
+/* Parses the argument of a STORE (RFC 9051), such as `+FLAGS.SILENT (\Seen $Junk)`, in any case. +FLAGS and
+ * -FLAGS turn the listed flags on or off, and FLAGS is flagtext_assign() of the list's mask. Take off a
+ * modifier such as (UNCHANGEDSINCE 7) first.
  *
- *   +FLAGS, -FLAGS   turn the flags listed on or off, and touch no other
- *   FLAGS            is flagtext_assign() of the list's mask
+ * The list has the words and options of flagtext_parse_n(), so + and - are not signs in it. Offsets count from
+ * the start of `text`, and indexes from the first flag.
  *
- * These match in any case, with or without .SILENT. Anything else in front is FLAGTEXT_ERR_UNKNOWN_WORD, even
- * with SKIP_UNKNOWN, and on_unknown does not hear of it. The list has the words and options of
- * flagtext_parse_n(), so + and - are no signs in it, and a zero member adds nothing. Offsets count from the
- * start of `text`, and indexes from the first flag.
- *
- * This is no check of IMAP's grammar. Brackets only split words, and a missing list is an empty one, so a
- * server must first refuse `FLAGS (` or a bare `FLAGS`, and take off a modifier such as (UNCHANGEDSINCE 7). */
+ * These are FLAGTEXT_ERR_UNKNOWN_WORD even with SKIP_UNKNOWN, and on_unknown is not called: any other item in
+ * front; and, unless a word fails first, a list that is missing, or has brackets other than one pair around
+ * it. Brackets between quotes do not count. */
 FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_imap_parse_store(const flagtext_set *set,
                                                                          const char *text, size_t length,
                                                                          const flagtext_options *options,
                                                                          flagtext_edit *edit,
                                                                          flagtext_error *error);
 
-/* ---- Maildir file names ----------------------------------------------------------------------------------
+/* ---- A two-way sync -------------------------------------------------------------------------------------- */
+
+/* The bits that a STORE changes for good. `list` is the server's PERMANENTFLAGS, such as `(\Seen \Deleted \*)`,
+ * or NULL if it sent none. For a folder that is open read-only, pass "()".
  *
- * flagtext_maildir_mask() and flagtext_maildir_apply() know the keyword bits. flagtext_maildir_read() and
- * flagtext_maildir_edit() know the six flags alone, and ignore any other bit of an edit.
- *
- * These functions work on strings and never touch the disk. A path is split at "/", or at "\" if it has no
- * "/". The info starts at the last ":2,", ";2," or "!2," of the file name. Its letters run to the first byte
- * that is no ASCII letter or digit, and what follows is the tail:
- *
- *     Mail/cur/1700000000.a.host:2,FSab,U=42      letters FSab, tail ,U=42
- *
- * For the usual names in cur/ and new/, notmuch reads and renames files in the same way. flagtext differs from
- * it on purpose in these cases:
- *   - notmuch maps T to no tag. To see what it sees: mask &= ~FLAGTEXT_MAIL_TRASHED;
- *   - flagtext also reads ";2," and "!2,", which stand in where a file system forbids the colon.
- *   - flagtext also edits names with unsorted or repeated letters, and keeps a tail apart from the letters.
- *   - flagtext reads an info in any folder, takes the last of two, and takes a name with none as unread.
- *   - For flagtext the letters end at the first byte that is no letter or digit, so ":2,$S" is unread.
- *   - flagtext_maildir_edit() never renames a file whose flags did not change. */
-
-/* Stores the six flags of a path in `*mask`, unless that is NULL. Order, repeats and other letters do not
- * matter.
- *
- * Returns whether the path says anything: true if it has an info, or if its parent folder is "new". With no
- * info the mask is FLAGTEXT_MAIL_UNREAD either way. A NULL path says nothing. */
-FLAGTEXT_API bool flagtext_maildir_read(const char *path, uint64_t *mask);
-
-/* Writes the path that the file should have after an edit; bits other than the six above are ignored.
- *
- * If the flags do not change, that is the same path. Otherwise the letters are written in ASCII order without
- * repeats; unknown letters (such as Dovecot's keywords, a-z), the tail and the delimiter are kept; and a
- * parent folder "new" becomes "cur". A name with no info gets one, with `delimiter`: ':', ';' or '!', and 0
- * for ':'. The result is at most 9 bytes longer than the path.
- *
- * Returns the length needed, without the NUL, so the result fitted if that is less than `size`. A size of 0
- * or a NULL buffer only measures. A result that does not fit is written as "". A NULL path or any other
- * delimiter writes "" and returns 0. The buffer must not overlap the path. */
-FLAGTEXT_API FLAGTEXT_CHECKED_ size_t flagtext_maildir_edit(const char *path, flagtext_edit edit,
-                                                            char delimiter, char *buffer, size_t size);
-
-/* The six flags, as flagtext_maildir_read() gives them, and the keyword bits. */
-FLAGTEXT_API uint64_t flagtext_maildir_mask(const char *path);
-
-/* As flagtext_maildir_edit(), with two differences. The keyword bits count, so the result is at most 35 bytes
- * longer than the path. And it always writes the sorted letters and moves the file from new to cur, even for an
- * empty edit; flagtext_matches() tells whether any flag would change. */
-FLAGTEXT_API FLAGTEXT_CHECKED_ size_t flagtext_maildir_apply(const char *path, flagtext_edit edit,
-                                                             char delimiter, char *buffer, size_t size);
-
-/* The flags of a message that is stored in several files: UNREAD and TRASHED only if every file has them, and
- * any other bit if one file does. 0 for no files.
- *
- * This is not the merge for a two-way sync, since it would bring back a flag that one side has taken off. That
- * one is flagtext_apply(flagtext_diff(set, base, ours), theirs). */
-FLAGTEXT_API uint64_t flagtext_maildir_merge(const uint64_t *masks, size_t count);
-
-/* The mail set without `trashed`, and the letters of a maildir name. */
-FLAGTEXT_API const flagtext_def *flagtext_notmuch_def(void);
-FLAGTEXT_API const flagtext_def *flagtext_maildir_def(void);
-
-typedef enum flagtext_maildir_place {
-    FLAGTEXT_MAILDIR_OTHER,
-    FLAGTEXT_MAILDIR_NEW,
-    FLAGTEXT_MAILDIR_CUR,
-    FLAGTEXT_MAILDIR_TMP
-} flagtext_maildir_place;
-
-typedef struct flagtext_maildir_name {
-    flagtext_span folder, unique, fields, letters, tail;
-    uint64_t mask;
-    flagtext_maildir_place place;
-    char slash, delimiter;
-    bool regular;
-} flagtext_maildir_name;
-
-/* A path in parts, and back. */
-FLAGTEXT_API flagtext_maildir_name flagtext_maildir_split(const char *path, const char *delimiters);
-FLAGTEXT_API size_t flagtext_maildir_join(const flagtext_maildir_name *name, char *buffer, size_t size);
-
-/* The bits that a STORE changes for good. */
+ * A flag counts if its name can go on the wire, and the list is NULL, has that name or an alias, or has \*
+ * while the name starts with no backslash. A group counts only if every choice does. Unknown words are skipped.
+ */
 FLAGTEXT_API uint64_t flagtext_imap_permanent(const flagtext_set *set, const char *list, size_t length);
 
 typedef struct flagtext_sync_plan {
-    flagtext_edit push, pull;
-    uint64_t base;
+    flagtext_edit push; /* for the other side, as STOREs */
+    flagtext_edit pull; /* for this side, as a rename */
+    uint64_t base;      /* to save, but only once both are done */
 } flagtext_sync_plan;
 
-/* The three-way merge of one message. */
+/* The three-way merge of one message's known bits. `base` is from the last plan, or flagtext_blank() the first
+ * time. Each side keeps the other's changes, and if both changed a group, ours wins.
+ *
+ * Only `permanent` bits are pushed, and a group only if all its bits are. Any other change stays on this side,
+ * and is pushed if it ever can be, because the new base is `theirs` after the push. */
 FLAGTEXT_API flagtext_sync_plan flagtext_sync(const flagtext_set *set, uint64_t base, uint64_t ours,
                                               uint64_t theirs, uint64_t permanent);
 

@@ -11,9 +11,9 @@
  *             mask[i] = flagtext_apply(edit[i], mask[i]);
  *
  * The table, the ways to write names and edits, the options, errors and hints are those of flagtext.h, except
- * that groups and INVERTED rows are refused. A number may fill all the `lanes` that you pass.
+ * that groups, INVERTED rows and a WIDTH are refused. A number may fill all the `lanes` that you pass.
  *
- * So that no high bit is ever dropped in silence, the two widths do not mix:
+ * So that no high bit is ever dropped in silence, wide and 64-bit sets do not mix:
  *   - The functions for names alone serve a wide set too: count, member_at, find, complete and the scanner.
  *   - Its members have their kind and alias_of, but 0 for value and scope. So flagtext_holds() is false, and
  *     flagtext_edit_for() empty, for all but the zero member. For a check box, call flagtext_wide_holds() on
@@ -56,9 +56,9 @@ FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_wide_parse_edit(const fl
                                                                         flagtext_edit *edit, size_t lanes,
                                                                         flagtext_error *error);
 
-/* Writes the first names of one bit that the mask holds, in definition order, and never a composite or the zero
- * member. The left-over bits come last, as one 0x number. The text parses back with FLAGTEXT_PARSE_ANY_BITS.
- * The separator, the buffer and the result are as for flagtext_format_with(). */
+/* Writes the names of the single bits that are on, in the table's order, and never an alias, a composite or the
+ * zero member. The left-over bits come last, as one 0x number. The text parses back with
+ * FLAGTEXT_PARSE_ANY_BITS. The separator, the buffer and the result are as for flagtext_format_with(). */
 FLAGTEXT_API size_t flagtext_wide_format(const flagtext_set *set, const uint64_t *mask, size_t lanes,
                                          const char *separator, char *buffer, size_t size);
 

@@ -64,10 +64,9 @@ END_TEST
 
 START_TEST(a_constant_gives_its_name_and_bits) {
     enum { LOG_DEBUG = 2, LOG_TOP = INT32_MIN };
-    static const flagtext_entry table[] = {
-        FLAGTEXT_CONSTANT(LOG_, DEBUG), FLAGTEXT_CONSTANT(LOG_, TOP),
-        FLAGTEXT_CONSTANT(, OPEN_APPEND), // NOLINT(bugprone-sizeof-expression)
-        FLAGTEXT_FLAG("sky", (int8_t)-128, "Draws the sky")};
+    static const flagtext_entry table[] = {FLAGTEXT_CONSTANT(LOG_, DEBUG), FLAGTEXT_CONSTANT(LOG_, TOP),
+                                           FLAGTEXT_CONSTANT(, OPEN_APPEND),
+                                           FLAGTEXT_FLAG("sky", (int8_t)-128, "Draws the sky")};
     flagtext_def def = FLAGTEXT_DEF(NULL, table, FLAGTEXT_DEF_STRICT);
     const flagtext_set *set = keep(flagtext_new(&def, NULL));
     ck_assert_str_eq(listing(set), "DEBUG:f:2/2 TOP:f:80000000/80000000 OPEN_APPEND:f:400/400 sky:f:80/80");
