@@ -7,8 +7,8 @@ CONFIG_sanitize = CFLAGS='$(SANITIZE)'
 CONFIG_threads = CFLAGS='-O1 -g1 -fsanitize=thread'
 CONFIG_fuzz = CC=clang CFLAGS='$(SANITIZE)' LIBRARY_FLAGS=-fsanitize=fuzzer-no-link
 CONFIG_fuzz-plain = $(CONFIG_fuzz) $(CONFIG_plain)
-# At -O0, check-robust also meets the largest stack frames.
-CONFIG_coverage = CC=gcc CFLAGS='-O0 --coverage -fprofile-update=atomic'
+# At -O0, check-robust also meets the largest stack frames. Atomic counters would take four times as long.
+CONFIG_coverage = CC=gcc CFLAGS='-O0 --coverage'
 config = BUILD=$(BUILD)/$(1) TURKISH=$(TURKISH) $(CONFIG_$(1))
 
 # Only the library guides a fuzzer: tracing the model too would slow it several times.

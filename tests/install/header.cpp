@@ -3,4 +3,6 @@
 
 enum class Layer : unsigned { Terrain = 1, Water = 2 };
 
-int main() { return flagtext::parse<Layer>("water").value_or(Layer::Terrain) != Layer::Water; }
+int main() {
+    return flagtext::parse<Layer>("water").value_or(Layer::Terrain) != Layer::Water;
+}
