@@ -4,13 +4,17 @@
 enum { SURF_SOLID = 1, SURF_GLASS = 2, SURF_WATER = 4 };
 
 static const flagtext_entry rows[] = {
-    FLAGTEXT_CONSTANT(SURF_, SOLID),
-    FLAGTEXT_CONSTANT(SURF_, GLASS),
+    FLAGTEXT_CONSTANT(SURF_, SOLID), // the name SOLID; each row may drop another prefix
+    FLAGTEXT_CONSTANT(SURF_, GLASS), // or any name: FLAGTEXT_FLAG("glass", SURF_GLASS, NULL)
     FLAGTEXT_CONSTANT(SURF_, WATER),
+    FLAGTEXT_ALIAS("WET", "WATER"),              // a second name
+    FLAGTEXT_COMPOSITE("WINDOW", "SOLID GLASS"), // several flags at once
 };
 
 int main(void) {
-    flagtext_def def = FLAGTEXT_DEF("surface", rows, FLAGTEXT_DEF_IGNORE_CASE | FLAGTEXT_DEF_STRICT);
+    // STRICT refuses a constant that repeats another or has several bits. WIDTH(32) lets bit 31 of an int work.
+    unsigned flags = FLAGTEXT_DEF_IGNORE_CASE | FLAGTEXT_DEF_STRICT | FLAGTEXT_DEF_WIDTH(32);
+    flagtext_def def = FLAGTEXT_DEF("surface", rows, flags);
     flagtext_error error;
     flagtext_set *set = flagtext_new(&def, &error);
     if (!set) {

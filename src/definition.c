@@ -82,13 +82,14 @@ static flagtext_status check_entry(const flagtext_set *set, const flagtext_recor
     if (!has_all(set->flags, FLAGTEXT_DEF_STRICT) || !flagtext_is_plain_row(entry) ||
         !(own.bits & (own.bits - 1)))
         return FLAGTEXT_OK;
-    return FLAGTEXT_REFUSE(error, index,
-                           own.bits >> 31 == UINT64_MAX >> 31
-                               ? "Entry %q has several bits, %x, as a negative int has. Write it with "
-                                 "FLAGTEXT_FLAG, or give the set a FLAGTEXT_DEF_WIDTH."
-                               : "Entry %q has several bits, %x. If it combines flags, use FLAGTEXT_COMPOSITE. "
-                                 "If the constants count 0, 1, 2, 3, use FLAGTEXT_AT or FLAGTEXT_CHOICE.",
-                           name, own.bits);
+    return FLAGTEXT_REFUSE(
+        error, index,
+        own.bits >> 31 == UINT64_MAX >> 31
+            ? "Entry %q has several bits, %x, as a negative int has. Write it with "
+              "FLAGTEXT_FLAG, or give the set a FLAGTEXT_DEF_WIDTH."
+            : "Entry %q has several bits, %x. If it combines flags, use FLAGTEXT_COMPOSITE(\"AB\", \"A B\"). "
+              "If the constants count 0, 1, 2, 3, use FLAGTEXT_AT or FLAGTEXT_CHOICE.",
+        name, own.bits);
 }
 
 /* The group of a choice, which is added if it is new. NULL if there is no room. */

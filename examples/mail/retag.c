@@ -2,7 +2,8 @@
 #include <flagtext/mail.h>
 #include <stdio.h>
 
-/* `tags` is flagtext_from_tags() of the message's tags. Call this for each of the message's files. */
+/* Call this for each of a message's files. `tags` is flagtext_from_tags() of its tags, and replaces the file's
+ * D, F, P, R and S. If the file name is your only record, pass flagtext_maildir_mask(path). */
 static bool retag(const flagtext_set *notmuch, uint64_t tags, const char *const *changes, size_t count,
                   const char *path) {
     flagtext_options skip_other_tags = FLAGTEXT_OPTIONS(FLAGTEXT_PARSE_SKIP_UNKNOWN);

@@ -2,7 +2,8 @@
  *
  *     flagtext_maildir_name name = flagtext_maildir_split("Mail/new/17.host:2,R", NULL);
  *     name.mask &= ~FLAGTEXT_MAIL_UNREAD;
- *     name.place = FLAGTEXT_MAILDIR_CUR;
+ *     if (name.place == FLAGTEXT_MAILDIR_NEW)
+ *         name.place = FLAGTEXT_MAILDIR_CUR;
  *     if (name.regular && flagtext_maildir_join(&name, path, sizeof path) < sizeof path)
  *         puts(path);                                                // Mail/cur/17.host:2,RS
  *     if (flagtext_imap_format(imap, name.mask, list, sizeof list) < sizeof list)

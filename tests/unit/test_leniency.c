@@ -3,7 +3,8 @@
 
 #define SEVERAL(index, name, bits)                                                                             \
     REFUSED(index)                                                                                             \
-    "Entry \"" name "\" has several bits, " bits ". If it combines flags, use FLAGTEXT_COMPOSITE. "            \
+    "Entry \"" name "\" has several bits, " bits                                                               \
+    ". If it combines flags, use FLAGTEXT_COMPOSITE(\"AB\", \"A B\"). "                                        \
     "If the constants count 0, 1, 2, 3, use FLAGTEXT_AT or FLAGTEXT_CHOICE."
 
 /* Each refusal is followed by the cures that it names. */
