@@ -28,7 +28,5 @@ if [ "$language" = c ]; then
     first=$(echo "$samples" | grep -F "$out/README.md-" | head -n 1)
     [ -n "$first" ] || { echo 'README.md has no C sample' >&2 && exit 1; }
     diff -u examples/quickstart.c "$first"
-elif [ -z "$samples" ]; then
-    echo "${out##*/}: the docs have no sample in this language" && exit
 fi
 sh tests/prints.sh "$out" "$samples" "$@"

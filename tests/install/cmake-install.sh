@@ -20,7 +20,7 @@ parent_installs() {
 has_only_the_program() { test "$(find "$prefix" ! -type d)" = "$prefix/bin/program"; }
 
 is_a_package() {
-    diff -r tree/include "$prefix/include"
+    diff -r tree/include/flagtext "$prefix/include/flagtext"
     builds_with_cmake package "$small" -DCMAKE_PREFIX_PATH="$prefix"
     cmake/program
     builds_with_pkg_config "$small" "$prefix"

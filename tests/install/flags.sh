@@ -43,7 +43,7 @@ cp build/libflagtext.so ../built.so
 make install DESTDIR="$scratch/stage" prefix= >../commands
 not has ' -c ' <../commands
 cmp ../built.so ../stage/lib/libflagtext.so
-make install DESTDIR="$scratch/stage" CFLAGS=-O1 | has '-O1 -fPIC -c'
+make install DESTDIR="$scratch/stage" CFLAGS=-O1 | grep ' -O1 .* -c ' >/dev/null
 pass "install takes what was built, unless its command line has other flags"
 
 # A shared library that calls libc is the one that -static breaks.

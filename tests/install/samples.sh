@@ -16,23 +16,26 @@ fails_with '--- examples/quickstart.c' make -s test-readme
 fence c "$(cat examples/quickstart.c)" >README.md
 pass "the README must start with the quick start"
 
-# is_checked LANGUAGE NAME COMMENT PROGRAM: the program prints the version.
+# is_checked LANGUAGE COMMENT PROGRAM: the program prints the version.
 is_checked() {
-    fence "$1" "$4 $3 prints: $version" | sed 's/^/  /' >examples/mail/README.md
-    make -s test-readme | grep "^$2: [1-9] passed" >/dev/null
-    fence "$1" "$4 $3 prints: 0" >examples/mail/README.md
+    local page=examples/$1.md
+    fence "$1" "$3 $2 prints: 0" >"$page"
     fails_with "+$version" make -s test-readme
-    fence "$1" "$4" >examples/mail/README.md
+    fence "$1" "$3" >"$page"
     fails_with 'no "prints: " comment' make -s test-readme
+    fence "$1" "$3 $2 prints: $version" | sed 's/^/  /' >"$page"
 }
 program=$'#include <flagtext/flagtext.h>\n#include <stdio.h>\nint main(void) { puts(flagtext_version()); }'
-is_checked c readme // "$program"
-is_checked cpp readme-c++ // "$program static_assert(__cplusplus == 201703L);"
-is_checked python readme-python '#' 'import ctypes, os
+is_checked c // "$program"
+fails_with 'readme-c++: no program' make -s test-readme
+is_checked cpp // "$program static_assert(__cplusplus == 201703L);"
+fails_with 'readme-python: no program' make -s test-readme
+is_checked python '#' 'import ctypes, os
 version = ctypes.CDLL(os.environ["FLAGTEXT_LIBRARY"]).flagtext_version
 version.restype = ctypes.c_char_p
 print(version().decode())'
-pass "a sample in C, C++ or Python prints what it says"
+quietly make -s test-readme
+pass "there are samples in C, C++ and Python, and each prints what it says"
 
 make -s test-readme CXX=false LDFLAGS=-static >../output
 has 'skipped c++17' <../output
