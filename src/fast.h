@@ -2,11 +2,14 @@
 #ifndef FLAGTEXT_FAST_H
 #define FLAGTEXT_FAST_H
 
-#include "fast_gaps.h"
+#include "fast_table.h"
 
 #ifdef FLAGTEXT_NO_FAST
-#define flagtext_fast_text(set, mode, text, length, lanes) ((void)(lanes), FAST_GIVE_UP)
+#define flagtext_fast_text(set, mode, text, length, lanes)                                                     \
+    ((void)(set), (void)(text), (void)(length), (void)(lanes), FAST_GIVE_UP)
 #else
+#include "fast_gaps.h"
+
 /* For text of more than FAST_BLOCK bytes. */
 FLAGTEXT_INTERNAL flagtext_edit flagtext_read_blocks(const flagtext_fast *fast, const char *text, size_t length,
                                                      uint64_t *lanes, fast_mode mode);

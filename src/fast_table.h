@@ -90,7 +90,6 @@ _Static_assert(offsetof(flagtext_fast, keys) % 8 == 0 && sizeof(fast_key) % 8 ==
 /* Returns false if memory ran out. A set that has no use for the fast path gets no tables. */
 FLAGTEXT_INTERNAL FLAGTEXT_COLD bool flagtext_build_fast(flagtext_set *set);
 FLAGTEXT_INTERNAL FLAGTEXT_COLD fast_readers flagtext_choose_readers(unsigned def_flags, size_t windows);
-#endif
 
 /* All that the hash sees of a word, which must be readable for at least 8 bytes. Even a branch that is never
  * taken costs a tenth of a word's time, so only the copy for the most windows heeds `takes_front`. */
@@ -113,5 +112,6 @@ FAST_INLINE size_t slot_of(const flagtext_fast *fast, uint64_t digest, size_t le
 FAST_INLINE const fast_key *key_in(const flagtext_fast *fast, size_t slot) {
     return (const void *)((const char *)fast + 8 * slot);
 }
+#endif
 
 #endif

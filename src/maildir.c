@@ -176,20 +176,19 @@ size_t flagtext_maildir_join(const flagtext_maildir_name *name, char *buffer, si
     const char *slash = name->slash ? &name->slash : "/";
     const char *last = name->folder.length ? name->folder.text + name->folder.length - 1 : "/";
     bool has_place = name->place >= FLAGTEXT_MAILDIR_NEW && name->place <= FLAGTEXT_MAILDIR_TMP;
-    const flagtext_span head[] = {name->folder,
-                                  {slash, *last != '/' && *last != '\\'},
-                                  {place_names[has_place ? name->place : 0], has_place ? 3 : 0},
-                                  {slash, has_place},
-                                  name->unique,
-                                  name->fields};
+    const flagtext_span folder_slash = {slash, *last != '/' && *last != '\\'};
+    const flagtext_span place = {place_names[has_place ? name->place : 0], has_place ? 3 : 0};
+    const flagtext_span place_slash = {slash, has_place};
+    const flagtext_span *head[] = {&name->folder, &folder_slash, &place,
+                                   &place_slash,  &name->unique, &name->fields};
     bool has_info = name->delimiter || info_length(name->mask) > 3;
     size_t length = (has_info ? info_length(name->mask) : 0) + name->tail.length;
     for (size_t i = 0; i < sizeof head / sizeof head[0]; i++)
-        length += head[i].length;
+        length += head[i]->length;
     if (!has_room(buffer, size, length))
         return length;
     for (size_t i = 0; i < sizeof head / sizeof head[0]; i++)
-        buffer = put_span(buffer, head[i]);
+        buffer = put_span(buffer, *head[i]);
     if (has_info)
         put_ending(buffer, name->delimiter, name->mask, name->tail);
     else

@@ -4,7 +4,7 @@ SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 CONFIG_plain = CPPFLAGS=$(call quote,$(CPPFLAGS) -DFLAGTEXT_NO_SIMD)
 CONFIG_no-fast = CPPFLAGS=$(call quote,$(CPPFLAGS) -DFLAGTEXT_NO_FAST)
 CONFIG_sanitize = CFLAGS='$(SANITIZE)'
-CONFIG_threads = CFLAGS='-O1 -g1 -fsanitize=thread'
+CONFIG_threads = CFLAGS='-O1 -g1 -fsanitize=thread' CK_RUN_CASE=threads
 CONFIG_fuzz = CC=clang CFLAGS='$(SANITIZE)' LIBRARY_FLAGS=-fsanitize=fuzzer-no-link
 CONFIG_fuzz-plain = $(CONFIG_fuzz) $(CONFIG_plain)
 # At -O0, check-robust also meets the largest stack frames. Atomic counters would take four times as long.

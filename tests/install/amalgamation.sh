@@ -8,7 +8,7 @@ for compiler in gcc clang; do
     $compiler -std=c11 -O2 -Wall -Wextra -Wpedantic -Wconversion -Werror -c vendor/flagtext/flagtext.c
     nm -g --defined-only flagtext.o | awk '{ print $3 }' | are_the_public_functions
     for switch in -DFLAGTEXT_NO_SIMD -DFLAGTEXT_NO_FAST; do
-        $compiler -std=c11 -Wall -Wextra -Wno-unused-function -Werror $switch -fsyntax-only vendor/flagtext/flagtext.c
+        $compiler -std=c11 -Wall -Wextra -Werror $switch -fsyntax-only vendor/flagtext/flagtext.c
     done
 done
 cc -std=c11 -Wall -Wextra -Wpedantic -Werror -Ivendor "$quickstart" flagtext.o -o program

@@ -62,13 +62,16 @@ int main(void) {
     allocation_tests(tcase);
     page_tests(tcase);
     stack_tests(tcase);
-    tcase_add_test(tcase, eight_threads_share_a_set);
     tcase_add_test(tcase, a_turkish_locale_changes_nothing);
+    TCase *threads = tcase_create("threads");
+    tcase_set_timeout(threads, 600);
+    tcase_add_test(threads, eight_threads_share_a_set);
     Suite *suite = suite_create("robust");
     suite_add_tcase(suite, tcase);
+    suite_add_tcase(suite, threads);
     SRunner *runner = srunner_create(suite);
     srunner_run_all(runner, CK_ENV);
-    int failed = srunner_ntests_failed(runner);
+    bool failed = srunner_ntests_run(runner) == 0 || srunner_ntests_failed(runner) > 0;
     srunner_free(runner);
     return failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }
