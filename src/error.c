@@ -150,7 +150,3 @@ flagtext_status flagtext_fail(flagtext_error *error, flagtext_status status, con
     *out.at = '\0';
     return status;
 }
-
-flagtext_status flagtext_fail_memory(flagtext_error *error) {
-    return flagtext_fail(error, FLAGTEXT_ERR_NO_MEMORY, NULL, "There is not enough memory for the set.");
-}

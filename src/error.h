@@ -23,7 +23,9 @@ FLAGTEXT_INTERNAL FLAGTEXT_COLD flagtext_status flagtext_fail(flagtext_error *er
                                                               const flagtext_word *where, const char *format,
                                                               ...);
 
-FLAGTEXT_INTERNAL FLAGTEXT_COLD flagtext_status flagtext_fail_memory(flagtext_error *error);
+static inline flagtext_status flagtext_fail_memory(flagtext_error *error) {
+    return flagtext_fail(error, FLAGTEXT_ERR_NO_MEMORY, NULL, "There is not enough memory for the set.");
+}
 
 static inline flagtext_status flagtext_fail_null(flagtext_error *error, const char *argument) {
     flagtext_fail(error, FLAGTEXT_ERR_ARGUMENT, NULL, "The %s is NULL.", argument);

@@ -163,7 +163,7 @@ FAST_INLINE flagtext_edit read_name(const flagtext_fast *fast, const char *text,
 FAST_INLINE flagtext_edit read_tags(const flagtext_fast *fast, const char *const *tags, size_t count,
                                     bool skip_unknown, size_t windows) {
     flagtext_edit sum = {0, 0};
-    const fast_key *missed = skip_unknown ? fast->missed : fast->vacant;
+    const fast_key *missed = skip_unknown ? fast->missed : (const void *)fast->keys; /* the vacant one */
     for (const char *const *tag = tags; tag < tags + count; tag++) {
         if (!*tag)
             return FAST_GIVE_UP;

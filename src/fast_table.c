@@ -152,28 +152,18 @@ static bool fill_hashes(const flagtext_set *set, const size_t *of_length, uint16
 
 /* ---- The whole */
 
-/* Returns the bytes that the separators take in the tables, and stores them there unless `fast` is NULL. */
-static size_t store_gaps(const flagtext_set *set, flagtext_fast *fast, size_t offset) {
-    size_t size = 0;
+static void store_gaps(const flagtext_set *set, flagtext_fast *fast) {
 #ifdef FAST_SSE2
-    for (int c = '!'; c <= '~'; c++) {
-        if (!(set->roles[c] & FLAGTEXT_BYTE_GAP))
-            continue;
-        if (fast)
-            memset((char *)fast + offset + size, c, 16);
-        size += 16;
-    }
-    if (fast) {
-        memset(fast->spaces, set->flags & FLAGTEXT_DEF_SPACES ? '\t' : ' ', 16);
-        fast->separators = (char *)fast + offset;
-        fast->separators_end = fast->separators + size;
-    }
+    memset(fast->spaces, set->flags & FLAGTEXT_DEF_SPACES ? '\t' : ' ', 16);
+    char *next = fast->separators;
+    for (int c = '!'; c <= '~'; c++)
+        if (set->roles[c] & FLAGTEXT_BYTE_GAP)
+            next = (char *)memset(next, c, 16) + 16;
+    fast->separators_end = next;
 #else
-    (void)offset;
-    for (size_t c = 0; fast && c < sizeof fast->is_gap; c++)
+    for (size_t c = 0; c < sizeof fast->is_gap; c++)
         fast->is_gap[c] = set->roles[c] & FLAGTEXT_BYTE_GAP;
 #endif
-    return size;
 }
 
 /* `of_length` counts the keys. */
@@ -185,8 +175,7 @@ static bool build_tables(flagtext_set *set, const size_t *of_length, uint64_t na
         keys += of_length[flagtext_lowest_bit(lengths)];
         slots += (size_t)1 << slot_bits(of_length[flagtext_lowest_bit(lengths)]);
     }
-    size_t gaps_at = key_offset(SPECIAL_KEYS + keys, read.windows);
-    size_t slots_at = gaps_at + store_gaps(set, NULL, 0);
+    size_t slots_at = key_offset(SPECIAL_KEYS + keys, read.windows);
     flagtext_fast *fast = set->fast = calloc(1, slots_at + slots * sizeof(uint16_t));
     if (!fast)
         return false;
@@ -196,13 +185,13 @@ static bool build_tables(flagtext_set *set, const size_t *of_length, uint64_t na
     fast->hashed_bits = ~set->case_bits;
     fast->lanes = set->lanes;
     fast->quotes = EACH_BYTE * (set->flags & FLAGTEXT_DEF_QUOTES ? '"' : 0x7f);
-    store_gaps(set, fast, gaps_at);
-    /* Only a word that starts with NUL matches the vacant key. */
+    store_gaps(set, fast);
+    /* The vacant key is in every empty slot. Only a word that starts with NUL matches it, and it turns every
+     * bit both on and off, which is a conflict. */
     fast_key *vacant = key_at(fast, 0);
     vacant->bits[0] = vacant->bits[1] = UINT64_MAX;
     vacant->refused[0] = vacant->refused[1] = true;
     memset(&vacant->text[8 * read.windows], 0xff, 1);
-    fast->vacant = vacant;
     bool complete = fill_hashes(set, of_length, (void *)((char *)fast + slots_at)) && keys == form_count(set);
     fast->missed = key_at(fast, complete ? 1 : 0);
     return true;

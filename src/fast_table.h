@@ -15,13 +15,6 @@ typedef enum fast_mode {
 } fast_mode;
 
 /* Each reader gives the sum of its words. One that sets and clears the same bit means that it gave up. */
-typedef flagtext_edit fast_words_reader(const flagtext_fast *fast, const char *block, uint64_t gaps,
-                                        uint64_t *lanes);
-typedef flagtext_edit fast_list_reader(const flagtext_fast *fast, const char **text, size_t length,
-                                       uint64_t *lanes);
-typedef flagtext_edit fast_name_reader(const flagtext_fast *fast, const char *text, size_t length);
-typedef flagtext_edit fast_tags_reader(const flagtext_fast *fast, const char *const *tags, size_t count,
-                                       bool skip_unknown);
 #define FAST_GIVE_UP      ((flagtext_edit){1, 1})
 #define FAST_GAVE_UP(sum) FAST_RARELY((sum).set &(sum).clear)
 
@@ -56,10 +49,11 @@ typedef struct fast_hashes {
 /* NULL where the set has no use for one. */
 typedef struct fast_readers {
     size_t windows; /* that they see: at least those asked for */
-    fast_words_reader *words[FAST_MODES];
-    fast_list_reader *list;
-    fast_name_reader *name;
-    fast_tags_reader *tags;
+    flagtext_edit (*words[FAST_MODES])(const flagtext_fast *, const char *block, uint64_t gaps,
+                                       uint64_t *lanes);
+    flagtext_edit (*list)(const flagtext_fast *, const char **text, size_t length, uint64_t *lanes);
+    flagtext_edit (*name)(const flagtext_fast *, const char *text, size_t length);
+    flagtext_edit (*tags)(const flagtext_fast *, const char *const *tags, size_t count, bool skip_unknown);
 } fast_readers;
 
 struct flagtext_fast {
@@ -68,16 +62,16 @@ struct flagtext_fast {
     uint64_t hashed_bits;  /* of a window: all, or all but the case bits */
     size_t lanes;
     uint64_t quotes;        /* the quote 8 times over; in a set without QUOTES, DEL, which no name has */
-    const fast_key *vacant; /* in every empty slot. It turns every bit both on and off, which is a conflict. */
-    const fast_key *missed; /* for a word to skip: one with no bits, or `vacant` if some name has no slot */
+    const fast_key *missed; /* for a word to skip: one with no bits, or the vacant one if a name has no slot */
 #ifdef FAST_SSE2
-    char spaces[16];                         /* or tabs, in a set with SPACES */
-    const char *separators, *separators_end; /* the set's own, each 16 times over */
+    char spaces[16]; /* or tabs, in a set with SPACES */
+    const char *separators_end;
+    char separators[32 * 16]; /* the set's own, each 16 times over. ASCII has 32 punctuation marks. */
 #else
     bool is_gap[256];
 #endif
     fast_hashes hashes;
-    _Alignas(8) uint64_t keys[]; /* and after them the separators and the slots */
+    _Alignas(8) uint64_t keys[]; /* and after them the slots */
 };
 
 /* A uint64_t alone is not enough: 32-bit x86 aligns it to 4 bytes. */

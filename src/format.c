@@ -15,15 +15,10 @@ void flagtext_put_number(flagtext_writer *out, const uint64_t *value, size_t lan
 }
 
 bool flagtext_claim_buffer(char *buffer, size_t size, size_t length) {
-    if (!buffer || !size)
-        return false;
-    if (length < size) {
-        buffer[length] = '\0';
-        return true;
-    }
-    buffer[0] = '-';
-    buffer[size > 1] = '\0';
-    return false;
+    bool fits = flagtext_has_room(buffer, size, length);
+    if (!fits && buffer && size > 1)
+        memcpy(buffer, "-", 2);
+    return fits;
 }
 
 /* ---- Masks */
@@ -77,9 +72,8 @@ static size_t format_cover(const flagtext_set *set, uint64_t mask, flagtext_styl
     flagtext_writer left_over = {number, 0};
     if (cover.left_over)
         flagtext_put_number(&left_over, &cover.left_over, 1);
-    size_t number_length = left_over.length;
-    size_t words = cover.count + (number_length != 0);
-    size_t length = words ? cover.length + number_length + (words - 1) * gap.length : 0;
+    size_t words = cover.count + (left_over.length != 0);
+    size_t length = words ? cover.length + left_over.length + (words - 1) * gap.length : 0;
     if (!flagtext_claim_buffer(buffer, size, length))
         return length;
     char *out = buffer;
@@ -88,7 +82,7 @@ static size_t format_cover(const flagtext_set *set, uint64_t mask, flagtext_styl
         if (i + 1 < words)
             out = put_gap(out, gap);
     }
-    put_bytes(out, number, number_length);
+    put_bytes(out, number, left_over.length);
     return length;
 }
 

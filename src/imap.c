@@ -48,9 +48,7 @@ static size_t put_list(flagtext_writer out, const wire_list *list) {
 
 static size_t write_list(const wire_list *list, char *buffer, size_t size) {
     size_t length = put_list((flagtext_writer){NULL, 0}, list);
-    if (buffer && size)
-        buffer[0] = '\0';
-    if (length < size)
+    if (flagtext_has_room(buffer, size, length))
         put_list((flagtext_writer){buffer, 0}, list);
     return length;
 }

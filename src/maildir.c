@@ -1,5 +1,5 @@
 /* Maildir file names: their letters, their parts, and the name after an edit. */
-#include "set.h"
+#include "print.h"
 
 #include <flagtext/mail.h>
 
@@ -132,13 +132,6 @@ uint64_t flagtext_maildir_mask(const char *path) {
 
 /* ---- Joining */
 
-/* Whether a path of this length can be written. If not, writes "". */
-static bool has_room(char *buffer, size_t size, size_t length) {
-    if (buffer && size)
-        buffer[length < size ? length : 0] = '\0';
-    return buffer && length < size;
-}
-
 static char *put_span(char *out, flagtext_span span) {
     return span.length ? (char *)memcpy(out, span.text, span.length) + span.length : out;
 }
@@ -185,7 +178,7 @@ size_t flagtext_maildir_join(const flagtext_maildir_name *name, char *buffer, si
     size_t length = (has_info ? info_length(name->mask) : 0) + name->tail.length;
     for (size_t i = 0; i < sizeof head / sizeof head[0]; i++)
         length += head[i]->length;
-    if (!has_room(buffer, size, length))
+    if (!flagtext_has_room(buffer, size, length))
         return length;
     for (size_t i = 0; i < sizeof head / sizeof head[0]; i++)
         buffer = put_span(buffer, *head[i]);
@@ -205,7 +198,7 @@ size_t flagtext_maildir_apply(const char *path, flagtext_edit edit, char delimit
     flagtext_span head = span_of(path, split_info(split_folder(path, &name), end, usual_delimiters, &name));
     uint64_t mask = mask_after((flagtext_edit){edit.set & UINT32_MAX, edit.clear & UINT32_MAX}, name.mask);
     size_t length = head.length + info_length(mask) + name.tail.length;
-    if (!has_room(buffer, size, length))
+    if (!flagtext_has_room(buffer, size, length))
         return length;
     put_ending(put_span(buffer, head), (char)(name.delimiter ? name.delimiter : delimiter), mask, name.tail);
     if (name.place == FLAGTEXT_MAILDIR_NEW)
@@ -217,7 +210,7 @@ size_t flagtext_maildir_edit(const char *path, flagtext_edit edit, char delimite
     edit = flagtext_restrict(edit, six_flags);
     if (!path || !strchr(usual_delimiters, delimiter) || !flagtext_matches(edit, flagtext_maildir_mask(path)))
         return flagtext_maildir_apply(path, edit, delimiter, buffer, size);
-    if (has_room(buffer, size, strlen(path)))
-        memcpy(buffer, path, strlen(path));
+    if (flagtext_has_room(buffer, size, strlen(path)))
+        memcpy(buffer, path, strlen(path) + 1);
     return strlen(path);
 }

@@ -47,23 +47,22 @@ static void keep_entry(const flagtext_set *set, const flagtext_def *def, size_t 
         memcpy(joined + set->prefix.length, bare.text, bare.length + 1);
     }
     flagtext_span shown = set->flags & FLAGTEXT_DEF_PREFIX_REQUIRED ? full : bare;
-    bool in_quotes = flagtext_needs_quotes(set, shown);
-    size_t printed_length = in_quotes ? flagtext_quote(set, shown, NULL) : shown.length;
+    char in_quotes[FLAGTEXT_QUOTED_SIZE];
+    bool needs_quotes = shown.length <= FLAGTEXT_MAX_NAME && flagtext_needs_quotes(set, shown);
+    flagtext_span printed = needs_quotes ? flagtext_quote(set, shown, in_quotes) : shown;
 
-    char *quoted = take(block, in_quotes ? printed_length + 1 : 0);
+    const char *quoted = keep(block, needs_quotes ? printed.text : NULL);
     const char *copy = keep(block, full.text);
     const char *group = keep(block, entry->group);
     const char *help = keep(block, entry->help);
     if (!copy)
         return;
-    if (in_quotes)
-        flagtext_quote(set, shown, quoted);
     const char *name = copy + (full.length - shown.length);
     set->records[index] = (flagtext_record){
         .member = {.name = name, .index = index, .group = group, .help = help},
         .bare = {copy + (full.length - bare.length), bare.length},
         .full = {copy, full.length},
-        .printed = {in_quotes ? quoted : name, printed_length},
+        .printed = {quoted ? quoted : name, printed.length},
         .characters = (uint8_t)count_characters(bare),
     };
 }

@@ -32,7 +32,14 @@ FLAGTEXT_INTERNAL void flagtext_put(flagtext_writer *out, const char *text);
 /* Puts a number in hex. Its last lane must not be 0. */
 FLAGTEXT_INTERNAL void flagtext_put_number(flagtext_writer *out, const uint64_t *value, size_t lanes);
 
-/* Whether text of this length can be written. If not, marks the buffer so that no set parses it. */
+/* Whether text of this length can be written. If not, writes "". */
+static inline bool flagtext_has_room(char *buffer, size_t size, size_t length) {
+    if (buffer && size)
+        buffer[length < size ? length : 0] = '\0';
+    return buffer && length < size;
+}
+
+/* The same, but marks a buffer that is too small so that no set parses it. */
 FLAGTEXT_INTERNAL bool flagtext_claim_buffer(char *buffer, size_t size, size_t length);
 
 #endif

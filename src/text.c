@@ -106,20 +106,16 @@ bool flagtext_needs_quotes(const flagtext_set *set, flagtext_span name) {
             flagtext_starts_like(name, "0x"));
 }
 
-static size_t put_byte(char *out, size_t length, char byte) {
-    if (out)
-        out[length] = byte;
-    return length + 1;
-}
-
-size_t flagtext_quote(const flagtext_set *set, flagtext_span name, char *out) {
-    size_t length = put_byte(out, 0, '"');
+flagtext_span flagtext_quote(const flagtext_set *set, flagtext_span name, char out[FLAGTEXT_QUOTED_SIZE]) {
+    size_t length = 1;
     for (size_t i = 0; i < name.length; i++) {
         if (name.text[i] == '"' || name.text[i] == set->escape)
-            length = put_byte(out, length, set->escape);
-        length = put_byte(out, length, name.text[i]);
+            out[length++] = set->escape;
+        out[length++] = name.text[i];
     }
-    return put_byte(out, length, '"');
+    out[0] = out[length++] = '"';
+    out[length] = '\0';
+    return (flagtext_span){out, length};
 }
 
 size_t flagtext_closing_quote(const flagtext_set *set, flagtext_span text, size_t at) {

@@ -38,8 +38,10 @@ FLAGTEXT_INTERNAL flagtext_status flagtext_read_number(const flagtext_set *set, 
 /* Whether a name, written as it is, would be read as something else. */
 FLAGTEXT_INTERNAL FLAGTEXT_COLD bool flagtext_needs_quotes(const flagtext_set *set, flagtext_span name);
 
-/* Writes a name in quotes, unless `out` is NULL, and returns the length of that. */
-FLAGTEXT_INTERNAL FLAGTEXT_COLD size_t flagtext_quote(const flagtext_set *set, flagtext_span name, char *out);
+/* Writes a name of up to MAX_NAME bytes in quotes, and a NUL. */
+enum { FLAGTEXT_QUOTED_SIZE = 2 * FLAGTEXT_MAX_NAME + 3 };
+FLAGTEXT_INTERNAL FLAGTEXT_COLD flagtext_span flagtext_quote(const flagtext_set *set, flagtext_span name,
+                                                             char out[FLAGTEXT_QUOTED_SIZE]);
 
 /* The place of the quote that closes the one at `at`, or else the text's end. */
 FLAGTEXT_INTERNAL size_t flagtext_closing_quote(const flagtext_set *set, flagtext_span text, size_t at);

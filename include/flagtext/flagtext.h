@@ -314,7 +314,7 @@ FLAGTEXT_API size_t flagtext_complete(const flagtext_set *set, const char *start
 /* Every bit that some row uses. */
 FLAGTEXT_API uint64_t flagtext_known_bits(const flagtext_set *set);
 
-/* Whether the member is on in the mask: (mask & scope) == value. Unlike `&`, it suits every kind of row. */
+/* Whether the member is on in the mask. Unlike `mask & value`, it is right for every kind of row. */
 FLAGTEXT_API bool flagtext_holds(const flagtext_member *member, uint64_t mask);
 
 /* ---- Edits and check boxes ------------------------------------------------------------------------------- */
@@ -379,7 +379,7 @@ FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_convert(const flagtext_s
                                                                 flagtext_error *error);
 
 /* The same, but those bits of `from` go to `*skipped`, which may be NULL. A conflict in `to` is still an error,
- * and so is an INVERTED flag that only one set has. */
+ * and so is an INVERTED flag that the other set reads differently. */
 FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_convert_some(const flagtext_set *from, uint64_t mask,
                                                                      const flagtext_set *to, uint64_t *result,
                                                                      uint64_t *skipped, flagtext_error *error);

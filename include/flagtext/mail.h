@@ -38,7 +38,8 @@ extern "C" {
 /* ---- The sets ---------------------------------------------------------------------------------------------
  *
  * Pass a definition to flagtext_new(). All name the same bits, so to translate, parse with one set and print
- * with another. In all but the first two, "seen" is a cleared bit, so empty text is unread mail.
+ * with another; flagtext_convert() goes by names, and is not for that. In all but the first two, "seen" is a
+ * cleared bit, so empty text is unread mail.
  *
  * flagtext_format() prints a bit that a set lacks as a number, which a store would keep as a new keyword. So
  * print `mask & flagtext_known_bits(set)`, or use flagtext_to_tags() or flagtext_imap_format(). To take a
@@ -70,12 +71,13 @@ FLAGTEXT_API const flagtext_def *flagtext_mbox_def(void);
 /* Builds the IMAP set of one Dovecot folder from the text of its dovecot-keywords file, whose lines are like
  * `0 $Junk`, or from "" if it has none. Free it with flagtext_free(). It fails only for a NULL or for memory.
  *
- * It is the imap set without $Forwarded, and then each keyword on its bit, with FLAGTEXT_DEF_QUOTES so that
- * 2024 and +todo are names. Dovecot keeps $Forwarded as a keyword: flagtext_convert_some() carries that to
- * PASSED in the imap set and back, and skips the other keywords.
+ * It is the imap set without $Forwarded, and then the keywords in the order of their bits, with
+ * FLAGTEXT_DEF_QUOTES so that 2024 and +todo are names. Dovecot keeps $Forwarded as a keyword:
+ * flagtext_convert_some() carries that to PASSED in the imap set and back, and skips the other keywords.
  *
  * Only Dovecot gives a new keyword its letter, so build the set again when the file changes. Until then that
- * keyword is an unknown word. An edit always keeps a letter that has no name.
+ * keyword is an unknown word: on_unknown gets it, for you to send on in a STORE. An edit always keeps a letter
+ * that has no name.
  *
  * A damaged file costs only its damaged lines:
  *   - As in Dovecot, a line is skipped unless it is a number below 26, a space and a name. So is one that
@@ -101,7 +103,8 @@ typedef enum flagtext_maildir_place {
     FLAGTEXT_MAILDIR_TMP
 } flagtext_maildir_place;
 
-/* For a new name, start from the split of NULL, which is unread. A struct of zeros is a message that was seen.
+/* Leave a name alone that is not `regular`: ":2,Draft" may not be flags at all, and join would sort it.
+ * For a new name, start from the split of NULL, which is unread. A struct of zeros is a message that was seen.
  */
 typedef struct flagtext_maildir_name {
     flagtext_span folder;  /* all before the place; for OTHER, all before the file name */
@@ -113,8 +116,7 @@ typedef struct flagtext_maildir_name {
     flagtext_maildir_place place;
     char slash;     /* '/', or '\\' if the path has that and no '/' */
     char delimiter; /* 0 if there is no info */
-    bool regular;   /* false if there is a tail, or the letters repeat or are out of ASCII order. Leave such a
-                     * name   alone: ":2,Draft" may not be flags at all, and join would sort it. */
+    bool regular;   /* no tail, and the letters in ASCII order with no repeat */
 } flagtext_maildir_name;
 
 /* Splits a path into spans that point into it. It cannot fail, and NULL is an empty path. `delimiters` are the
