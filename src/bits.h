@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include <string.h>
 
-/* Hints for the compiler. What is COLD runs once a set or only on failure, and is compiled for size. An
+/* Hints for the compiler. What is COLD runs seldom, as on a failure, and is compiled for size. An
  * unoptimised build must not inline, or each copy's variables would add to one huge stack frame. */
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define FAST_INLINE            static inline __attribute__((always_inline))

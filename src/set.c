@@ -20,10 +20,6 @@ const flagtext_set *flagtext_or_empty(const flagtext_set *set) {
     return set ? set : &empty;
 }
 
-const flagtext_set *flagtext_one_lane(const flagtext_set *set) {
-    return flagtext_or_empty(set && set->wide_bits ? NULL : set);
-}
-
 size_t flagtext_count(const flagtext_set *set) {
     return flagtext_or_empty(set)->count;
 }

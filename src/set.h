@@ -130,7 +130,9 @@ static inline bool flagtext_is_first_name(const flagtext_record *record) {
 
 /* The set itself, or an empty one for NULL. For the second, a wide set is as NULL. */
 FLAGTEXT_INTERNAL const flagtext_set *flagtext_or_empty(const flagtext_set *set);
-FLAGTEXT_INTERNAL const flagtext_set *flagtext_one_lane(const flagtext_set *set);
+static inline const flagtext_set *flagtext_one_lane(const flagtext_set *set) {
+    return set && !set->wide_bits ? set : flagtext_or_empty(NULL);
+}
 
 /* The record of one of the set's members or of a copy of one; else NULL. */
 FLAGTEXT_INTERNAL const flagtext_record *flagtext_record_of(const flagtext_set *set,

@@ -32,8 +32,9 @@ FLAGTEXT_INTERNAL size_t flagtext_starts_like(flagtext_span text, const char *st
 FLAGTEXT_INTERNAL bool flagtext_is_atom(flagtext_span text);
 
 /* FLAGTEXT_OK, FLAGTEXT_ERR_BAD_NUMBER, or FLAGTEXT_ERR_UNKNOWN_WORD for a word that is no number. */
-FLAGTEXT_INTERNAL flagtext_status flagtext_read_number(const flagtext_set *set, flagtext_span word,
-                                                       bool in_edit, uint64_t *value, size_t lanes);
+FLAGTEXT_INTERNAL FLAGTEXT_COLD flagtext_status flagtext_read_number(const flagtext_set *set,
+                                                                     flagtext_span word, bool in_edit,
+                                                                     uint64_t *value, size_t lanes);
 
 /* Whether a name, written as it is, would be read as something else. */
 FLAGTEXT_INTERNAL FLAGTEXT_COLD bool flagtext_needs_quotes(const flagtext_set *set, flagtext_span name);

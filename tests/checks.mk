@@ -1,6 +1,6 @@
 # The targets that check the library, included by the Makefile. README.md beside this file lists them.
 .PHONY: setup have-check check test test-unit test-examples test-readme test-recipes check-amalgamation \
-	check-robust check-install check-cross interop
+	check-robust check-no-memory check-install check-cross interop
 
 PKG_CONFIG ?= pkg-config
 UNIT_SOURCES := $(wildcard tests/unit/*.c)
@@ -40,6 +40,7 @@ have-check: $(filter setup,$(MAKECMDGOALS))
 	@$(PKG_CONFIG) --exists check || { echo 'The tests need the Check library: run "make setup".' >&2; exit 1; }
 
 $(filter-out $(HELPER_OBJECTS),$(UNIT_OBJECTS)): | have-check
+$(BUILD)/tests/unit/test_spawnflags.o: examples/editors/spawnflags.c
 $(BUILD)/tests/unit/%.o: tests/unit/%.c $(UNIT_HEADERS) $(HEADERS) $(PRIVATE_HEADERS) $(RECORD)
 	@mkdir -p $(@D)
 	$(COMPILE) $(if $(filter $@,$(HELPER_OBJECTS)),,$(CHECK_CFLAGS)) -c $< -o $@
@@ -91,6 +92,9 @@ $(TURKISH): | $(BUILD)/.
 
 check-robust: $(BUILD)/tests/robust $(TURKISH)
 	LOCPATH=$(dir $(TURKISH)) $<
+
+check-no-memory: $(LIBRARY)
+	@sh tests/examples/no-memory.sh $(BUILD)/tests/no-memory $(LIBRARY) $(COMPILE) $(LDFLAGS)
 
 INSTALL_CHECKS := $(patsubst tests/install/%.sh,check-install-%,$(filter-out %/common.sh,$(wildcard tests/install/*.sh)))
 .PHONY: $(INSTALL_CHECKS)

@@ -13,16 +13,19 @@ $(BUILD)/tests/bench/%.o: tests/bench/%.c $(wildcard tests/bench/*.h) $(UNIT_HEA
 	@mkdir -p $(@D)
 	$(COMPILE) $(POSIX) -c $< -o $@
 
-# One program for each configuration of the library. Beside it goes the size of the code, in all and of the fast path.
+# One program for each configuration of the library. Beside it goes the size of the code, in all, of the fast path,
+# and of the quick start.
 BENCH_BUILDS := $(addprefix $(BENCH)/,default NO_SIMD NO_FAST)
 BENCH_FOLDER_default := $(BUILD)
 BENCH_FOLDER_NO_SIMD := $(BUILD)/plain
 BENCH_FOLDER_NO_FAST := $(BUILD)/no-fast
 $(BENCH)/NO_SIMD: | objects-plain
 $(BENCH)/NO_FAST: | objects-no-fast
-$(BENCH_BUILDS): $(BENCH)/%: $(BENCH_OBJECTS) $(BENCH)/peers.a $(LIBRARY)
+$(BENCH_BUILDS): $(BENCH)/%: $(BENCH_OBJECTS) $(BENCH)/peers.a $(LIBRARY) examples/quickstart.c
 	size $(SOURCES:%.c=$(BENCH_FOLDER_$*)/%.o) | awk '{ all += $$1 } $$NF ~ /fast[^\/]*$$/ { fast += $$1 } \
 		END { printf "Code: %.1f KB, of which the fast path has %.1f KB\n", all / 1000, fast / 1000 }' >$@.size
+	$(COMPILE) $(LDFLAGS) -Wl,--gc-sections examples/quickstart.c $(BENCH_FOLDER_$*)/libflagtext.a -o $@.quickstart
+	size $@.quickstart | awk 'NR == 2 { printf "The quick start, linked with --gc-sections: %.1f KB\n", $$1 / 1000 }' >>$@.size
 	$(CC) $(CFLAGS) $(LDFLAGS) $(BENCH_OBJECTS) $(BENCH)/peers.a $(BENCH_FOLDER_$*)/libflagtext.a -o $@
 
 .PHONY: bench check-bench
