@@ -196,6 +196,7 @@ FAST_INLINE flagtext_edit read_tags(const flagtext_fast *fast, const char *const
 USUAL(1) USUAL(2) USUAL(3) USUAL(5)
 WORDS(LABELS, 4) WORDS(LABELS, 5) WHOLE(4)
 WORDS(LANES, 2) WORDS(LANES, 5) LIST(LANES, 2) LIST(LANES, 5)
+/* The smallest copy that has enough windows; with no name, its count of them. */
 #define PICK(n, name) (windows <= (n) ? name##n : name##5)
 #define PICK_USUAL(name) (windows == 1 ? name##1 : windows == 2 ? name##2 : PICK(3, name))
 

@@ -46,7 +46,9 @@ flagtext_status flagtext_fail_unknown(flagtext_error *error, const flagtext_set 
 #define HINT(format, ...)                                                                                      \
     flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_WORD, word, "Unknown %s %w! " format, set->noun, word,           \
                   __VA_ARGS__)
-    if (!error || form == FLAGTEXT_WORD_OPEN_QUOTE)
+    if (!error)
+        return FLAGTEXT_ERR_UNKNOWN_WORD;
+    if (form == FLAGTEXT_WORD_OPEN_QUOTE)
         return HINT("%s", "A quote is left open.");
     bool was_split = text.length && form != FLAGTEXT_WORD_QUOTED;
     const flagtext_record *unquoted = was_split ? unquoted_name(set, word, text) : NULL;

@@ -41,7 +41,7 @@ static void keep_entry(const flagtext_set *set, const flagtext_def *def, size_t 
     flagtext_span bare = {entry->name ? entry->name : "", entry->name ? strlen(entry->name) : 0};
     char joined[FLAGTEXT_MAX_NAME + 1];
     flagtext_span full = bare;
-    if (set->prefix.length && set->prefix.length + bare.length <= FLAGTEXT_MAX_NAME) {
+    if (def->prefix && set->prefix.length + bare.length <= FLAGTEXT_MAX_NAME) {
         full =
             (flagtext_span){memcpy(joined, def->prefix, set->prefix.length), set->prefix.length + bare.length};
         memcpy(joined + set->prefix.length, bare.text, bare.length + 1);
