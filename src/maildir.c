@@ -59,13 +59,15 @@ FAST_INLINE const char *split_folder(const char *path, flagtext_maildir_name *na
     return file;
 }
 
-/* Whether a delimiter and "2," stand before `at`, but not before `start`. */
-FAST_INLINE bool follows_marker(const char *start, const char *at, const char *delimiters) {
-    if (at - start < 3 || at[-1] != ',' || at[-2] != '2')
-        return false;
-    while (*delimiters && *delimiters != at[-3])
+FAST_INLINE bool is_delimiter(char c, const char *delimiters) {
+    while (*delimiters && *delimiters != c)
         delimiters++;
     return *delimiters;
+}
+
+/* Whether a delimiter and "2," stand before `at`, but not before `start`. */
+FAST_INLINE bool follows_marker(const char *start, const char *at, const char *delimiters) {
+    return at - start >= 3 && at[-1] == ',' && at[-2] == '2' && is_delimiter(at[-3], delimiters);
 }
 
 /* Reads the letters that end at `end`, backwards, and returns their start. Few names have more than two, so
@@ -189,9 +191,13 @@ size_t flagtext_maildir_join(const flagtext_maildir_name *name, char *buffer, si
     return length;
 }
 
+static bool can_rename(const char *path, char delimiter) {
+    return path && (!delimiter || is_delimiter(delimiter, usual_delimiters));
+}
+
 /* Keeps all before the info as it is, doubled slashes too, but for the place. */
 size_t flagtext_maildir_apply(const char *path, flagtext_edit edit, char delimiter, char *buffer, size_t size) {
-    if (!path || (delimiter && delimiter != ':' && delimiter != ';' && delimiter != '!'))
+    if (!can_rename(path, delimiter))
         return flagtext_maildir_join(NULL, buffer, size);
     flagtext_maildir_name name;
     const char *end = path + strlen(path);
@@ -208,9 +214,10 @@ size_t flagtext_maildir_apply(const char *path, flagtext_edit edit, char delimit
 
 size_t flagtext_maildir_edit(const char *path, flagtext_edit edit, char delimiter, char *buffer, size_t size) {
     edit = flagtext_restrict(edit, six_flags);
-    if (!path || !strchr(usual_delimiters, delimiter) || !flagtext_matches(edit, flagtext_maildir_mask(path)))
+    if (!can_rename(path, delimiter) || !flagtext_matches(edit, flagtext_maildir_mask(path)))
         return flagtext_maildir_apply(path, edit, delimiter, buffer, size);
-    if (flagtext_has_room(buffer, size, strlen(path)))
-        memcpy(buffer, path, strlen(path) + 1);
-    return strlen(path);
+    size_t length = strlen(path);
+    if (flagtext_has_room(buffer, size, length))
+        memcpy(buffer, path, length + 1);
+    return length;
 }
