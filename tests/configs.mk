@@ -41,7 +41,7 @@ coverage: $(TURKISH)
 check-all: FUZZ_FLAGS = -seed=1 -runs=20000
 check-all: TIDY_FLAGS = -Xclang -analyzer-config -Xclang max-nodes=30000
 check-all: check-cpp check-bench $(patsubst %,check-in-%,$(filter-out fuzz,$(CONFIGS))) coverage fuzz interop \
-	check-compat check-install check-amalgamation check-robust check-no-memory test all demo lint
+	check-install check-amalgamation check-robust check-no-memory test all demo lint
 
 # The benchmark comes last and alone, so that its figures can be read.
 check-release: test

@@ -1,5 +1,6 @@
 /* Keywords files, PERMANENTFLAGS and STORE. The input is an edit, a mask, the options, a keywords file up to
  * the byte 0xfe, and the argument of a STORE. */
+#include "../unit/rules_mail.h"
 #include "fuzz.h"
 
 static flagtext_set *take_folder(fuzz_input *in) {

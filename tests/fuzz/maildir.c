@@ -1,5 +1,6 @@
 /* Maildir names. The input is an edit, a mask, a choice of delimiter, two delimiters to split at, and the path.
  */
+#include "../unit/rules_mail.h"
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -48,18 +48,4 @@ const char *tags_fault(const flagtext_set *set, const flagtext_def *def, const c
 const char *fast_text_fault(const flagtext_set *set, const char *text, size_t length, unsigned flags);
 const char *fast_tags_fault(const flagtext_set *set, const char *const *tags, size_t count, unsigned flags);
 
-/* A Dovecot folder's set has the system flags, and then atoms in the order of their bits. */
-const char *keywords_fault(const flagtext_set *set);
-
-/* In a set whose names are all fit for IMAP, the mask's list and the edit's two STOREs parse back. */
-const char *wire_fault(const flagtext_set *set, flagtext_edit edit, uint64_t mask);
-
-/* Read, mask, edit and apply give the answers of release 1.1, and the new name reads as the edited mask. */
-const char *maildir_fault(const char *path, flagtext_edit edit, char delimiter);
-
-/* Split does as the model does, and a regular name joins as it was. With `mask`, join does as the model does.
- */
-const char *parts_fault(const char *path, const char *delimiters, uint64_t mask);
-const char *join_fault(const flagtext_maildir_name *name);
-
 #endif

@@ -1,4 +1,4 @@
-#include "rules.h"
+#include "rules_mail.h"
 
 #include <string.h>
 

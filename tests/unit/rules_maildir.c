@@ -1,5 +1,5 @@
 #include "model_maildir.h"
-#include "rules.h"
+#include "rules_mail.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -150,7 +150,7 @@ START_TEST(a_running_merge_starts_from_the_first_file) {
 }
 END_TEST
 
-void maildir_tests(TCase *tcase) {
+void mail_maildir_tests(TCase *tcase) {
     ADD_TABLE(tcase, reading);
     ADD_TABLE(tcase, renaming);
     ADD_TABLE(tcase, masks);

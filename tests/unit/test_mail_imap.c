@@ -12,8 +12,8 @@ static const struct {
     uint64_t mask;
     const char *list;
 } lists_rows[] = {
-    {"imap", 1, "()"},
-    {"imap", 0x10c, "(\\Seen \\Answered $Forwarded)"},
+    {"mail_imap", 1, "()"},
+    {"mail_imap", 0x10c, "(\\Seen \\Answered $Forwarded)"},
     {FOLDER, 0x7c9, "($Junk 2024 +todo 0xdead)"},
     {OWN, 0, "()"},
     {OWN, 3, "(A B)"},
@@ -37,13 +37,13 @@ static const struct {
     bool on;
     const char *store;
 } halves_rows[] = {
-    {"imap", {2, 0x21}, true, "+FLAGS (\\Seen \\Flagged)"},
-    {"imap", {2, 0x21}, false, "-FLAGS (\\Deleted)"},
-    {"imap", {1, 0}, false, "-FLAGS (\\Seen)"},
-    {"imap", {1, 0}, true, ""},
-    {"imap", {0x100, 0x200}, false, ""},
-    {"imap", {2, 2}, true, "+FLAGS (\\Flagged)"},
-    {"imap", {2, 2}, false, ""},
+    {"mail_imap", {2, 0x21}, true, "+FLAGS (\\Seen \\Flagged)"},
+    {"mail_imap", {2, 0x21}, false, "-FLAGS (\\Deleted)"},
+    {"mail_imap", {1, 0}, false, "-FLAGS (\\Seen)"},
+    {"mail_imap", {1, 0}, true, ""},
+    {"mail_imap", {0x100, 0x200}, false, ""},
+    {"mail_imap", {2, 2}, true, "+FLAGS (\\Flagged)"},
+    {"mail_imap", {2, 2}, false, ""},
     {FOLDER, {0x308, 0}, true, "+FLAGS (+todo 0xdead)"},
     {OWN, {3, 0}, true, "+FLAGS (A B)"},
     {"-q a^b c", {1, 2}, true, ""},
@@ -143,13 +143,13 @@ static const char *permanent(const flagtext_set *set, const char *list, unsigned
 }
 
 static const call_row permanent_bits_rows[] = {
-    {"imap", permanent, 0, NULL, "0x3f"},
-    {"imap", permanent, 0, "()", "0x0"},
-    {"imap", permanent, 0, "", "0x0"},
-    {"imap", permanent, 0, "(\\Seen \\Deleted \\*)", "0x29"},
-    {"imap", permanent, 0, "(\\*)", "0x8"},
-    {"imap", permanent, 0, "(\\SEEN Work \\Recent $forwarded)\r\n", "0x9"},
-    {"imap", permanent, 0, "(* \\** a\\* \\ 63 0x3f -\\Seen)", "0x0"},
+    {"mail_imap", permanent, 0, NULL, "0x3f"},
+    {"mail_imap", permanent, 0, "()", "0x0"},
+    {"mail_imap", permanent, 0, "", "0x0"},
+    {"mail_imap", permanent, 0, "(\\Seen \\Deleted \\*)", "0x29"},
+    {"mail_imap", permanent, 0, "(\\*)", "0x8"},
+    {"mail_imap", permanent, 0, "(\\SEEN Work \\Recent $forwarded)\r\n", "0x9"},
+    {"mail_imap", permanent, 0, "(* \\** a\\* \\ 63 0x3f -\\Seen)", "0x0"},
     {FOLDER, permanent, 0, "(\\Draft \\*)", "0x3d0"},
     {FOLDER, permanent, 0, "(2024 +todo 0xdead)", "0x380"},
     {JUNK, permanent, 0, "($junk)", "0x0"},
@@ -192,29 +192,29 @@ static const char *store(const flagtext_set *set, const char *text, unsigned fla
 #define BRACKETS "-q -s() a)=1 (b=2 c\")=4"
 
 static const call_row storing_rows[] = {
-    {"imap", store, 0, "+FLAGS (\\Seen \\Flagged)", "+2 -1"},
-    {"imap", store, 0, "-flags.Silent (\\Seen \\Deleted \\Recent)", "+1 -20"},
-    {"imap", store, 0, " +FLAGS \\Draft \\Answered\r\n", "+14 -0"},
-    {"imap", store, 0, "+FLAGS(\\Draft)", "+10 -0"},
-    {"imap", store, 0, "FLAGS.SILENT (\\Flagged)", "+3 -3c"},
-    {"imap", store, 0, "FLAGS ()", "+1 -3e"},
-    {"imap", store, 0, "-FLAGS ()", "+0 -0"},
-    {"imap", store, 0, "+FLAGS (\\Seen \\Flaged)",
+    {"mail_imap", store, 0, "+FLAGS (\\Seen \\Flagged)", "+2 -1"},
+    {"mail_imap", store, 0, "-flags.Silent (\\Seen \\Deleted \\Recent)", "+1 -20"},
+    {"mail_imap", store, 0, " +FLAGS \\Draft \\Answered\r\n", "+14 -0"},
+    {"mail_imap", store, 0, "+FLAGS(\\Draft)", "+10 -0"},
+    {"mail_imap", store, 0, "FLAGS.SILENT (\\Flagged)", "+3 -3c"},
+    {"mail_imap", store, 0, "FLAGS ()", "+1 -3e"},
+    {"mail_imap", store, 0, "-FLAGS ()", "+0 -0"},
+    {"mail_imap", store, 0, "+FLAGS (\\Seen \\Flaged)",
      "UNKNOWN_WORD #1 @14+7 Unknown IMAP flag \"\\Flaged\"! Did you mean \"\\Flagged\"?"},
-    {"imap", store, 0, "+FLAGS (-\\Seen)", "UNKNOWN_WORD #0 @8+6 *"},
-    {"imap", store, SKIP, "-FLAGS ($Junk \\Draft)", "+0 -10"},
-    {"imap", store, NUMBERS, "-FLAGS (6)", "+0 -6"},
-    {"imap", store, ANY_BITS, "FLAGS (\\Seen 0x102)", "+2 -3d"},
-    {"imap", store, SKIP, " FLAG (\\Seen)",
+    {"mail_imap", store, 0, "+FLAGS (-\\Seen)", "UNKNOWN_WORD #0 @8+6 *"},
+    {"mail_imap", store, SKIP, "-FLAGS ($Junk \\Draft)", "+0 -10"},
+    {"mail_imap", store, NUMBERS, "-FLAGS (6)", "+0 -6"},
+    {"mail_imap", store, ANY_BITS, "FLAGS (\\Seen 0x102)", "+2 -3d"},
+    {"mail_imap", store, SKIP, " FLAG (\\Seen)",
      "UNKNOWN_WORD #0 @1+4 Unknown STORE item \"FLAG\"! Expected FLAGS, +FLAGS or -FLAGS."},
-    {"imap", store, SKIP, "", "UNKNOWN_WORD #0 @0+0 *"},
-    {"imap", store, SKIP, "+ FLAGS ()", "UNKNOWN_WORD #0 @0+1 *"},
-    {"imap", store, SKIP, "(\\Seen)", "UNKNOWN_WORD #0 @0*"},
-    {"imap", store, SKIP, "FLAGS.LOUD ()", "UNKNOWN_WORD #0 @0+10 *"},
-    {"imap", store, SKIP, "FLAGS.SILENTLY ()", "UNKNOWN_WORD #0 @0+14 *"},
-    {"imap", store, SKIP, "=FLAGS ()", "UNKNOWN_WORD #0 @0+6 *"},
-    {"imap", store, REPLACE, "FLAGS ()", "ARGUMENT *"},
-    {"imap", store, 0, NULL, "ARGUMENT #0 @0+0 The text is NULL."},
+    {"mail_imap", store, SKIP, "", "UNKNOWN_WORD #0 @0+0 *"},
+    {"mail_imap", store, SKIP, "+ FLAGS ()", "UNKNOWN_WORD #0 @0+1 *"},
+    {"mail_imap", store, SKIP, "(\\Seen)", "UNKNOWN_WORD #0 @0*"},
+    {"mail_imap", store, SKIP, "FLAGS.LOUD ()", "UNKNOWN_WORD #0 @0+10 *"},
+    {"mail_imap", store, SKIP, "FLAGS.SILENTLY ()", "UNKNOWN_WORD #0 @0+14 *"},
+    {"mail_imap", store, SKIP, "=FLAGS ()", "UNKNOWN_WORD #0 @0+6 *"},
+    {"mail_imap", store, REPLACE, "FLAGS ()", "ARGUMENT *"},
+    {"mail_imap", store, 0, NULL, "ARGUMENT #0 @0+0 The text is NULL."},
     {FOLDER, store, 0, "-FLAGS (+todo 2024 0xdead)", "+0 -380"},
     {FOLDER, store, 0, "FLAGS ($Junk)", "+41 -3b6"},
     {OWN, store, 0, "+FLAGS (A none)", "+1 -0"},
@@ -225,25 +225,25 @@ static const call_row storing_rows[] = {
     {"-s() ro=1 rw=~1", store, 0, "-FLAGS (ro rw)", "CONFLICT #1 @11+2 \"rw\" conflicts with \"ro\"*"},
 
     /* A list that is missing, cut off, or not in one pair of brackets */
-    {"imap", store, 0, "FLAGS (",
+    {"mail_imap", store, 0, "FLAGS (",
      "UNKNOWN_WORD #0 @5+2 Unknown flag list \" (\"! Expected flags in one pair of brackets."},
-    {"imap", store, SKIP, "FLAGS", "UNKNOWN_WORD #0 @5+0 *"},
-    {"imap", store, SKIP, "+FLAGS.SILENT \r\n", "UNKNOWN_WORD #0 @13+*"},
-    {"imap", store, SKIP, "FLAGS (\\Seen", "UNKNOWN_WORD #0 @5+*"},
-    {"imap", store, SKIP, "FLAGS (\\Seen \\Dra", "UNKNOWN_WORD #0 @5+*"},
-    {"imap", store, SKIP, "-FLAGS \\Seen)", "UNKNOWN_WORD #0 @6+*"},
-    {"imap", store, SKIP, "FLAGS )", "UNKNOWN_WORD #0 @5+*"},
-    {"imap", store, SKIP, "FLAGS )(", "UNKNOWN_WORD #0 @5+*"},
-    {"imap", store, SKIP, "FLAGS ((\\Seen))", "UNKNOWN_WORD #0 @5+*"},
-    {"imap", store, SKIP, "FLAGS (\\Seen))", "UNKNOWN_WORD #0 @5+*"},
-    {"imap", store, SKIP, "FLAGS (\\Seen) (\\Draft)", "UNKNOWN_WORD #0 @5+*"},
-    {"imap", store, SKIP, "FLAGS \\Seen (\\Draft)", "UNKNOWN_WORD #0 @5+*"},
-    {"imap", store, SKIP, "FLAGS (\\Seen) Work", "UNKNOWN_WORD #0 @5+*"},
-    {"imap", store, SKIP, "FLAGS () \\Seen", "UNKNOWN_WORD #0 @5+*"},
-    {"imap", store, 0, "FLAGS \t( \\Seen ) \r\n", "+0 -3f"},
-    {"imap", store, SKIP, "FLAGS Work", "+1 -3e"},
-    {"imap", store, 0, "FLAGS (\\Seen \\Dra", "UNKNOWN_WORD #1 @13+4 Unknown IMAP flag*"},
-    {"imap", store, 0, "FLAG (", "UNKNOWN_WORD #0 @0+4 Unknown STORE item*"},
+    {"mail_imap", store, SKIP, "FLAGS", "UNKNOWN_WORD #0 @5+0 *"},
+    {"mail_imap", store, SKIP, "+FLAGS.SILENT \r\n", "UNKNOWN_WORD #0 @13+*"},
+    {"mail_imap", store, SKIP, "FLAGS (\\Seen", "UNKNOWN_WORD #0 @5+*"},
+    {"mail_imap", store, SKIP, "FLAGS (\\Seen \\Dra", "UNKNOWN_WORD #0 @5+*"},
+    {"mail_imap", store, SKIP, "-FLAGS \\Seen)", "UNKNOWN_WORD #0 @6+*"},
+    {"mail_imap", store, SKIP, "FLAGS )", "UNKNOWN_WORD #0 @5+*"},
+    {"mail_imap", store, SKIP, "FLAGS )(", "UNKNOWN_WORD #0 @5+*"},
+    {"mail_imap", store, SKIP, "FLAGS ((\\Seen))", "UNKNOWN_WORD #0 @5+*"},
+    {"mail_imap", store, SKIP, "FLAGS (\\Seen))", "UNKNOWN_WORD #0 @5+*"},
+    {"mail_imap", store, SKIP, "FLAGS (\\Seen) (\\Draft)", "UNKNOWN_WORD #0 @5+*"},
+    {"mail_imap", store, SKIP, "FLAGS \\Seen (\\Draft)", "UNKNOWN_WORD #0 @5+*"},
+    {"mail_imap", store, SKIP, "FLAGS (\\Seen) Work", "UNKNOWN_WORD #0 @5+*"},
+    {"mail_imap", store, SKIP, "FLAGS () \\Seen", "UNKNOWN_WORD #0 @5+*"},
+    {"mail_imap", store, 0, "FLAGS \t( \\Seen ) \r\n", "+0 -3f"},
+    {"mail_imap", store, SKIP, "FLAGS Work", "+1 -3e"},
+    {"mail_imap", store, 0, "FLAGS (\\Seen \\Dra", "UNKNOWN_WORD #1 @13+4 Unknown IMAP flag*"},
+    {"mail_imap", store, 0, "FLAG (", "UNKNOWN_WORD #0 @0+4 Unknown STORE item*"},
     {JUNK, store, 0, "+FLAGS ($junk $notjunk", "CONFLICT #1 *"},
 
     /* Brackets between quotes do not count */
@@ -255,10 +255,10 @@ static const call_row storing_rows[] = {
     {BRACKETS, store, SKIP, "+FLAGS (\"a)", "UNKNOWN_WORD #0 @8+3 *"},
     {"-B " BRACKETS, store, 0, "+FLAGS (\"c\\\")\")", "+4 -0"},
     {"-B " BRACKETS, store, 0, "+FLAGS (\"c\\\")\"", "UNKNOWN_WORD #0 @6+*"},
-    {"imap", store, SKIP, "+FLAGS (\"a)\" \\Draft)", "+10 -0"},
-    {"imap", store, SKIP, "+FLAGS (\\Draft \"a)\"", "UNKNOWN_WORD #0 @6+*"},
-    {"imap", store, SKIP, "+FLAGS (12\" \\Draft)", "+10 -0"},
-    {"imap", store, SKIP, "+FLAGS (12\" \\Draft", "UNKNOWN_WORD #0 @6+*"},
+    {"mail_imap", store, SKIP, "+FLAGS (\"a)\" \\Draft)", "+10 -0"},
+    {"mail_imap", store, SKIP, "+FLAGS (\\Draft \"a)\"", "UNKNOWN_WORD #0 @6+*"},
+    {"mail_imap", store, SKIP, "+FLAGS (12\" \\Draft)", "+10 -0"},
+    {"mail_imap", store, SKIP, "+FLAGS (12\" \\Draft", "UNKNOWN_WORD #0 @6+*"},
 };
 CALL_TABLE(storing)
 
@@ -286,7 +286,7 @@ START_TEST(null_arguments) {
 }
 END_TEST
 
-void imap_tests(TCase *tcase) {
+void mail_imap_tests(TCase *tcase) {
     ADD_TABLE(tcase, lists);
     ADD_TABLE(tcase, halves);
     ADD_TABLE(tcase, both_halves);

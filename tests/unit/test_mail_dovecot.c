@@ -1,6 +1,6 @@
 /* The set of a Dovecot folder, from its keywords file. */
 #include "random.h"
-#include "rules.h"
+#include "rules_mail.h"
 #include "support.h"
 
 static const char *keywords_in(const char *file, size_t length) {
@@ -108,7 +108,7 @@ START_TEST(any_file_gives_a_set_that_is_fit_for_the_wire) {
 }
 END_TEST
 
-void dovecot_tests(TCase *tcase) {
+void mail_dovecot_tests(TCase *tcase) {
     ADD_TABLE(tcase, files);
     ADD_TABLE(tcase, calls);
     ADD_TABLE(tcase, forwarded);

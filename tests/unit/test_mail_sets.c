@@ -120,7 +120,7 @@ START_TEST(a_chain_does_both_edits_in_turn) {
 }
 END_TEST
 
-void stores_tests(TCase *tcase) {
+void mail_sets_tests(TCase *tcase) {
     ADD_TABLE(tcase, members);
     tcase_add_test(tcase, the_maildir_letters_keep_their_bits);
     ADD_TABLE(tcase, calls);

@@ -1,7 +1,7 @@
 /* Every maildir function against the model, on the paths where reading several bytes at a time goes wrong. */
 #include "model_maildir.h"
 #include "random.h"
-#include "rules.h"
+#include "rules_mail.h"
 #include "support.h"
 
 static uint64_t sparse_bits(void) {
@@ -166,7 +166,7 @@ START_TEST(names_made_by_hand) {
 }
 END_TEST
 
-void paths_tests(TCase *tcase) {
+void mail_paths_tests(TCase *tcase) {
     tcase_add_test(tcase, every_short_path_and_ending);
     ADD_TABLE(tcase, any_byte);
     tcase_add_test(tcase, every_count_of_letters);

@@ -180,7 +180,7 @@ START_TEST(no_change_is_lost_or_invented) {
 }
 END_TEST
 
-void sync_tests(TCase *tcase) {
+void mail_sync_tests(TCase *tcase) {
     ADD_TABLE(tcase, plans);
     ADD_TABLE(tcase, no_change_is_lost_or_invented);
 }

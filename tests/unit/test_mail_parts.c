@@ -141,7 +141,7 @@ static const call_row rejoining_rows[] = {
 };
 CALL_TABLE(rejoining)
 
-void parts_tests(TCase *tcase) {
+void mail_parts_tests(TCase *tcase) {
     ADD_TABLE(tcase, splitting);
     ADD_TABLE(tcase, joining);
     tcase_add_test(tcase, no_name_joins_as_nothing);
