@@ -61,10 +61,12 @@ static flagtext_status carry_over(const flagtext_set *from, uint64_t mask, const
         status = check_defaults(from, to, error);
     if (!status)
         status = check_defaults(to, from, error);
-    if (!status && !skipped)
-        status = flagtext_check_named(from, mask, 0, error);
     if (status)
         return status;
+    flagtext_cover cover;
+    flagtext_cover_mask(from, mask, FLAGTEXT_FORMAT_EXPAND, &cover);
+    if (!skipped && flagtext_needs_number(from, &cover))
+        return flagtext_fail_unnamed(error, from, mask, cover.left_over);
 
     flagtext_tally tally;
     flagtext_edit sum = {0, 0};
@@ -79,17 +81,19 @@ static flagtext_status carry_over(const flagtext_set *from, uint64_t mask, const
         status = flagtext_tally_word(to, tally, sum, &word, effect, error);
         if (status)
             return status;
-        sum = chain_edits(sum, effect);
+        sum = flagtext_then(sum, effect);
         covered |= flagtext_covers(from, &record->member);
     }
 
-    uint64_t missing = (mask ^ from->blank) & from->field;
+    uint64_t missing = from->flags & FLAGTEXT_DEF_ENUM ? from->field : (mask ^ from->blank) & from->field;
     for (size_t step = 0; (record = next_uncovered(from, mask, covered, &step)) != NULL;) {
         flagtext_word word = as_word(record);
         if (!skipped)
-            return flagtext_fail_unknown(error, to, &word, FLAGTEXT_WORD_PLAIN, (flagtext_span){NULL, 0});
+            return flagtext_fail_unknown(error, to, &word, FLAGTEXT_WORD_QUOTED, (flagtext_span){NULL, 0});
         missing |= flagtext_covers(from, &record->member);
     }
+    if (!skipped && to->flags & FLAGTEXT_DEF_ENUM && !(sum.set | sum.clear))
+        return flagtext_fail_missing(error, to, to->groups);
     if (skipped)
         *skipped = missing & ~covered;
     *result = flagtext_apply(sum, to->blank);

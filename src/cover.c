@@ -1,5 +1,4 @@
-/* Mask -> members: which names stand for it, and whether they are enough. */
-#include "error.h"
+/* Mask -> members: which names stand for it. */
 #include "print.h"
 
 #include <stdlib.h>
@@ -14,11 +13,15 @@ static int by_bit_count(const void *left, const void *right) {
 }
 
 void flagtext_list_first_names(flagtext_set *set) {
+    uint64_t chosen = 0;
     set->is_plain = !set->group_count;
-    for (size_t i = 0; !set->wide_bits && i < set->count; i++) {
-        const flagtext_record *record = &set->records[i];
+    /* The second round takes the rows that give way, once the flags are known. */
+    for (size_t i = 0; !set->wide_bits && i < 2 * set->count; i++) {
+        const flagtext_record *record = &set->records[i % set->count];
         const flagtext_member *member = &record->member;
-        if (!flagtext_is_first_name(record) || flagtext_is_opposite(set, member))
+        uint64_t covers = flagtext_covers(set, member);
+        if (record->gives_way != (i >= set->count) || (record->gives_way && !(covers & ~set->flag_bits)) ||
+            !flagtext_is_first_name(record) || flagtext_is_opposite(set, member))
             continue;
         if (member->kind == FLAGTEXT_KIND_FLAG) {
             set->flag_at[record->bit] = record;
@@ -26,10 +29,12 @@ void flagtext_list_first_names(flagtext_set *set) {
             set->flag_bits |= member->scope;
         } else if (member->kind == FLAGTEXT_KIND_CHOICE) {
             set->choices[set->choice_count++] = record;
+            set->shared_bits |= chosen & member->value;
+            chosen |= member->value;
         } else {
-            set->is_plain &= !flagtext_covers(set, member);
+            set->is_plain &= !covers;
             set->composites[set->composite_count++] = (flagtext_composite){
-                mask_after(flagtext_meaning(set, record, 0), set->blank), flagtext_covers(set, member), record};
+                flagtext_apply(flagtext_meaning(set, record, 0), set->blank), covers, record};
         }
     }
     qsort(set->composites, set->composite_count, sizeof(flagtext_composite), by_bit_count);
@@ -102,6 +107,7 @@ void flagtext_cover_mask(const flagtext_set *set, uint64_t mask, flagtext_style 
     cover->count = cover->length = 0;
     cover->left_over = 0;
     mask &= set->field;
+    cover->chosen = chosen_groups(set, mask);
     const flagtext_composite *exact = style == FLAGTEXT_FORMAT_EXPAND ? NULL : exact_name(set, mask);
     if (exact) {
         add_name(cover, exact->record);
@@ -110,7 +116,7 @@ void flagtext_cover_mask(const flagtext_set *set, uint64_t mask, flagtext_style 
 
     /* Flags and choices never overlap each other, so only a composite can make one of them redundant. */
     uint64_t to_cover = mask ^ set->blank;
-    uint64_t simple = (to_cover & set->flag_bits) | chosen_groups(set, mask);
+    uint64_t simple = (to_cover & set->flag_bits) | cover->chosen;
     uint64_t composite = add_composites(set, mask, style == FLAGTEXT_FORMAT_COMPACT ? 0 : simple, cover);
 
     for (size_t i = 0; i < set->choice_count; i++)
@@ -119,40 +125,4 @@ void flagtext_cover_mask(const flagtext_set *set, uint64_t mask, flagtext_style 
     for (uint64_t flags = to_cover & set->flag_bits & ~composite; flags; flags &= flags - 1)
         add_name(cover, set->flag_at[flagtext_lowest_bit(flags)]);
     cover->left_over = to_cover & ~simple & ~composite;
-}
-
-/* ---- Checks */
-
-flagtext_status flagtext_check_named(const flagtext_set *set, uint64_t mask, uint64_t tolerated,
-                                     flagtext_error *error) {
-    flagtext_cover cover;
-    flagtext_cover_mask(set, mask, FLAGTEXT_FORMAT_EXPAND, &cover);
-    if (cover.left_over & ~tolerated)
-        return flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_BITS, NULL,
-                             "The mask %x has bits that no %s names: %x.", mask & set->field, set->noun,
-                             cover.left_over & ~tolerated);
-    return FLAGTEXT_OK;
-}
-
-flagtext_status flagtext_validate(const flagtext_set *set, uint64_t mask, flagtext_error *error) {
-    flagtext_status status = flagtext_check_one_lane(set, &mask, error);
-    if (!status)
-        status = flagtext_check_named(set, mask, set->group_bits, error);
-    if (status)
-        return status;
-
-    uint64_t chosen = chosen_groups(set, mask);
-    for (size_t g = 0; g < set->group_count; g++) {
-        const flagtext_group *group = &set->groups[g];
-        if (group->bits & chosen)
-            continue;
-        flagtext_word where = {.index = group->first->index};
-        if (mask & group->bits)
-            return flagtext_fail(error, FLAGTEXT_ERR_CONFLICT, &where,
-                                 "Bits %x are no single %s: choose one of %l.", mask & group->bits,
-                                 group->first->group, set, group->bits);
-        return flagtext_fail(error, FLAGTEXT_ERR_MISSING_CHOICE, &where, "Missing %s: choose one of %l.",
-                             group->first->group, set, group->bits);
-    }
-    return flagtext_succeed(error);
 }

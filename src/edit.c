@@ -1,8 +1,8 @@
 /* Edits as values: applying them, and making them from masks or from a click on a check box. */
 #include "set.h"
 
-uint64_t flagtext_apply(flagtext_edit edit, uint64_t mask) {
-    return mask_after(edit, mask);
+uint64_t(flagtext_apply)(flagtext_edit edit, uint64_t mask) {
+    return flagtext_apply(edit, mask);
 }
 
 bool flagtext_matches(flagtext_edit edit, uint64_t mask) {
@@ -13,8 +13,8 @@ flagtext_edit flagtext_restrict(flagtext_edit edit, uint64_t bits) {
     return flagtext_giving(edit.set, (edit.set | edit.clear) & bits);
 }
 
-flagtext_edit flagtext_then(flagtext_edit first, flagtext_edit second) {
-    return chain_edits(first, second);
+flagtext_edit(flagtext_then)(flagtext_edit first, flagtext_edit second) {
+    return flagtext_then(first, second);
 }
 
 flagtext_edit flagtext_diff(const flagtext_set *set, uint64_t before, uint64_t after) {
@@ -31,10 +31,11 @@ flagtext_edit flagtext_edit_for(const flagtext_set *set, const flagtext_member *
     set = flagtext_one_lane(set);
     if (!member || !flagtext_allows(set, member, click))
         return (flagtext_edit){0, 0};
-    /* A member that comes without its set, and so without its row, is turned off as a whole. */
     const flagtext_record *record = flagtext_record_of(set, member);
-    const flagtext_record stray = {.member = *member, .off_bits = member->scope};
-    return flagtext_restrict(flagtext_effect(set, record ? record : &stray, click, 0), set->field);
+    if (record)
+        return flagtext_effect(set, record, click, 0);
+    /* Any other member is just its value and scope. */
+    return flagtext_giving(on ? member->value : ~member->value, member->scope & set->field);
 }
 
 flagtext_state flagtext_state_of(const flagtext_member *member, const uint64_t *masks, size_t count) {

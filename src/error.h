@@ -32,6 +32,20 @@ static inline flagtext_status flagtext_fail_null(flagtext_error *error, const ch
     return FLAGTEXT_ERR_ARGUMENT;
 }
 
+static inline flagtext_status flagtext_fail_unnamed(flagtext_error *error, const flagtext_set *set,
+                                                    uint64_t mask, uint64_t bits) {
+    return flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_BITS, NULL,
+                         set->flags & FLAGTEXT_DEF_ENUM ? "The value %x is no %s."
+                                                        : "The mask %x has bits that no %s names: %x.",
+                         mask & set->field, set->noun, bits);
+}
+
+static inline flagtext_status flagtext_fail_missing(flagtext_error *error, const flagtext_set *set,
+                                                    const flagtext_group *group) {
+    return flagtext_fail(error, FLAGTEXT_ERR_MISSING_CHOICE, &(flagtext_word){.index = group->first_row},
+                         "Missing %s: choose one of %l.", group->name, set, group->bits);
+}
+
 /* FLAGTEXT_ERR_ARGUMENT for a set that is NULL or wide, or if there is no place for the result. */
 static inline flagtext_status flagtext_check_one_lane(const flagtext_set *set, const void *result,
                                                       flagtext_error *error) {

@@ -216,7 +216,7 @@ fast_readers flagtext_choose_readers(unsigned def_flags, size_t windows) {
 
 FAST_INLINE flagtext_edit add_sums(flagtext_edit sum, flagtext_edit more, fast_mode mode) {
     if (mode == FAST_EDIT && !FAST_GAVE_UP(sum) && !FAST_GAVE_UP(more))
-        return chain_edits(sum, more);
+        return flagtext_then(sum, more);
     return (flagtext_edit){sum.set | more.set, sum.clear | more.clear};
 }
 

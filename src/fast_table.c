@@ -40,7 +40,7 @@ static void fill_key(const flagtext_set *set, size_t form, fast_key *key) {
     key->bits[0] = effect.set;
     key->bits[1] = effect.clear;
     for (int off = 0; off <= 1; off++) {
-        flagtext_use use = {.in_edit = true, .off = off};
+        flagtext_use use = {.in_edit = true, .off = off, .signed_word = true};
         effect = flagtext_effect(set, record, use, key->lane);
         key->refused[!off] = !flagtext_allows(set, &record->member, use) || effect.set != key->bits[off] ||
                              effect.clear != key->bits[!off];
@@ -206,7 +206,8 @@ bool flagtext_build_fast(flagtext_set *set) {
             name_lengths |= UINT64_C(1) << form_at(set, form).length;
         }
     }
-    if (!name_lengths || (set->wide_bits && set->flags & (FLAGTEXT_DEF_SPACES | FLAGTEXT_DEF_LETTERS)))
+    if (!name_lengths || set->flags & FLAGTEXT_DEF_ENUM ||
+        (set->wide_bits && set->flags & (FLAGTEXT_DEF_SPACES | FLAGTEXT_DEF_LETTERS)))
         return true;
     if (!build_tables(set, of_length, name_lengths, (flagtext_highest_bit(name_lengths) + 7) / 8))
         return false;

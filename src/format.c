@@ -10,7 +10,7 @@ void flagtext_put(flagtext_writer *out, const char *text) {
 
 void flagtext_put_number(flagtext_writer *out, const uint64_t *value, size_t lanes) {
     flagtext_put(out, "0x");
-    for (size_t digit = 16 * (lanes - 1) + flagtext_highest_bit(value[lanes - 1]) / 4 + 1; digit--;)
+    for (size_t digit = 16 * (lanes - 1) + flagtext_highest_bit(value[lanes - 1] | 1) / 4 + 1; digit--;)
         flagtext_put(out, (const char[]){"0123456789abcdef"[value[digit / 16] >> digit % 16 * 4 & 15], '\0'});
 }
 
@@ -22,6 +22,23 @@ bool flagtext_claim_buffer(char *buffer, size_t size, size_t length) {
 }
 
 /* ---- Masks */
+
+static bool prints_numbers(const flagtext_set *set) {
+    return !(set->flags & FLAGTEXT_DEF_NAMES_ONLY);
+}
+
+/* As flagtext_claim_buffer(), but where the names do not fit, the mask's number may. A number cannot clear a
+ * bit of the blank. */
+static bool claim_for_mask(const flagtext_set *set, uint64_t mask, char *buffer, size_t size, size_t length) {
+    if (flagtext_claim_buffer(buffer, size, length))
+        return true;
+    mask &= set->field;
+    flagtext_writer number = {NULL, 0};
+    flagtext_put_number(&number, &mask, 1);
+    if (number.length < size && prints_numbers(set) && !(set->blank & ~mask))
+        flagtext_put_number(&(flagtext_writer){buffer, 0}, &mask, 1);
+    return false;
+}
 
 /* For the many names of 4 to 16 bytes, four overlapping moves beat memcpy()'s branches on the size. */
 static inline char *put_bytes(char *out, const char *text, size_t length) {
@@ -52,7 +69,7 @@ static size_t format_plain(const flagtext_set *set, uint64_t mask, flagtext_span
     for (uint64_t bits = mask; bits; bits &= bits - 1)
         length += set->flag_at[flagtext_lowest_bit(bits)]->printed.length + gap.length;
     length -= gap.length;
-    if (!flagtext_claim_buffer(buffer, size, length))
+    if (!claim_for_mask(set, mask ^ set->blank, buffer, size, length))
         return length;
     for (char *out = buffer;; out = put_gap(out, gap)) {
         const flagtext_record *flag = set->flag_at[flagtext_lowest_bit(mask)];
@@ -70,11 +87,11 @@ static size_t format_cover(const flagtext_set *set, uint64_t mask, flagtext_styl
     flagtext_cover_mask(set, mask, style, &cover);
     char number[sizeof "0xffffffffffffffff"];
     flagtext_writer left_over = {number, 0};
-    if (cover.left_over)
+    if (prints_numbers(set) && flagtext_needs_number(set, &cover))
         flagtext_put_number(&left_over, &cover.left_over, 1);
     size_t words = cover.count + (left_over.length != 0);
     size_t length = words ? cover.length + left_over.length + (words - 1) * gap.length : 0;
-    if (!flagtext_claim_buffer(buffer, size, length))
+    if (!claim_for_mask(set, mask, buffer, size, length))
         return length;
     char *out = buffer;
     for (size_t i = 0; i < cover.count; i++) {
@@ -138,7 +155,7 @@ static size_t put_edit(flagtext_writer out, const flagtext_set *set, flagtext_ed
     }
     for (int on = 0; on <= 1; on++) {
         uint64_t bits = left_over & (on ? edit.set : ~edit.set);
-        if (bits) {
+        if (bits && prints_numbers(set)) {
             put_sign(&out, set, on);
             flagtext_put_number(&out, &bits, 1);
         }
@@ -147,8 +164,11 @@ static size_t put_edit(flagtext_writer out, const flagtext_set *set, flagtext_ed
 }
 
 size_t flagtext_format_edit(const flagtext_set *set, flagtext_edit edit, char *buffer, size_t size) {
-    size_t length = put_edit((flagtext_writer){NULL, 0}, flagtext_one_lane(set), edit);
+    set = flagtext_one_lane(set);
+    if (set->flags & FLAGTEXT_DEF_ENUM && (edit.set | edit.clear) & set->field)
+        return flagtext_format(set, edit.set, buffer, size);
+    size_t length = put_edit((flagtext_writer){NULL, 0}, set, edit);
     if (flagtext_claim_buffer(buffer, size, length))
-        put_edit((flagtext_writer){buffer, 0}, flagtext_one_lane(set), edit);
+        put_edit((flagtext_writer){buffer, 0}, set, edit);
     return length;
 }

@@ -41,6 +41,19 @@ static bool lacks_a_separator(const flagtext_set *set, const flagtext_word *word
     return space && flagtext_lookup_word(set, (flagtext_span){word->text, (size_t)(space - word->text)});
 }
 
+/* Whether the word would have been a number, had the options allowed any. */
+static bool is_a_number(const flagtext_set *set, flagtext_span word, flagtext_form form) {
+    return form == FLAGTEXT_WORD_PLAIN && flagtext_may_be_number(set, word) &&
+           flagtext_read_number(set, word, false, &(uint64_t){0}, 1) != FLAGTEXT_ERR_UNKNOWN_WORD;
+}
+
+static bool offers_a_name(const flagtext_set *set) {
+    for (size_t i = 0; i < set->count; i++)
+        if (flagtext_is_offered(&set->records[i]))
+            return true;
+    return false;
+}
+
 flagtext_status flagtext_fail_unknown(flagtext_error *error, const flagtext_set *set, const flagtext_word *word,
                                       flagtext_form form, flagtext_span text) {
 #define HINT(format, ...)                                                                                      \
@@ -54,13 +67,18 @@ flagtext_status flagtext_fail_unknown(flagtext_error *error, const flagtext_set 
     const flagtext_record *unquoted = was_split ? unquoted_name(set, word, text) : NULL;
     if (!unquoted && form == FLAGTEXT_WORD_LONE_SIGN)
         return HINT("%s", "Join the sign to its name, with no space after it.");
+    flagtext_span typed = {word->text, word->length};
     flagtext_guess guess =
-        unquoted ? (flagtext_guess){unquoted, NULL}
-                 : flagtext_guess_name(set, set->count, (flagtext_span){word->text, word->length});
+        unquoted ? (flagtext_guess){unquoted, NULL} : flagtext_guess_name(set, set->count, typed);
     if (text.length && quotes_a_list(set, text, word->offset - !was_split, guess.meant && !was_split))
         return HINT("%s", "Do not put the whole list in quotes.");
 
-    if (!unquoted && was_split && looks_like_a_list(set, word))
+    bool number = !unquoted && is_a_number(set, typed, form);
+    if (number && guess.meant)
+        HINT("Numbers are not accepted here. Did you mean %q?", guess.meant->member.name);
+    else if (number && offers_a_name(set))
+        HINT("Numbers are not accepted here. Expected one of: %l.", set, UINT64_C(0));
+    else if (!unquoted && was_split && looks_like_a_list(set, word))
         HINT("%s", "Separate names with spaces.");
     else if (guess.meant)
         HINT("Did you mean %q?%s", guess.meant->member.name,
@@ -69,7 +87,7 @@ flagtext_status flagtext_fail_unknown(flagtext_error *error, const flagtext_set 
         HINT("Put %q between names.", set->separator);
     else if (guess.negated)
         HINT("It looks like the opposite of %q.", guess.negated->member.name);
-    else if (flagtext_complete(set, "", 0, NULL, 0))
+    else if (offers_a_name(set))
         HINT("Expected one of: %l.", set, UINT64_C(0));
     else
         HINT("%s are defined.",

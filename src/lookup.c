@@ -75,16 +75,3 @@ bool flagtext_completes(const flagtext_set *set, const flagtext_record *record, 
     return flagtext_is_offered(record) && begins_with(set, record, start) &&
            !(first && begins_with(set, &set->records[first->index], start));
 }
-
-size_t flagtext_complete(const flagtext_set *set, const char *start, size_t length,
-                         const flagtext_member **members, size_t capacity) {
-    size_t count = 0;
-    for (size_t i = 0; set && (start || !length) && i < set->count; i++) {
-        if (!flagtext_completes(set, &set->records[i], (flagtext_span){start, length}))
-            continue;
-        if (members && count < capacity)
-            members[count] = &set->records[i].member;
-        count++;
-    }
-    return count;
-}

@@ -10,7 +10,8 @@ typedef struct loop_state {
     flagtext_use use;
     flagtext_edit *sum;
     size_t lanes;
-    bool must_agree; /* else the last mention of a bit wins */
+    bool must_agree;  /* else the last mention of a bit wins */
+    bool must_choose; /* the words stand for the whole value of a plain enum */
     flagtext_tally tally;
 } loop_state;
 
@@ -44,33 +45,50 @@ flagtext_status flagtext_tally_word(const flagtext_set *set, flagtext_tally tall
     return flagtext_fail(error, FLAGTEXT_ERR_CONFLICT, word,
                          group ? "%w conflicts with %w: choose one %s." : "%w conflicts with %w.", word,
                          &(flagtext_word){.text = other.text, .length = other.length},
-                         group ? group->first->group : NULL);
+                         group ? group->name : NULL);
 }
 
 static inline flagtext_status add_effect(loop_state *loop, size_t lane, flagtext_edit effect,
                                          flagtext_error *error) {
     flagtext_edit before = loop->sum[lane];
-    loop->sum[lane] = chain_edits(before, effect);
+    loop->sum[lane] = flagtext_then(before, effect);
     return loop->must_agree
                ? flagtext_tally_word(loop->set, loop->tally, before, &loop->scanner.word, effect, error)
                : FLAGTEXT_OK;
 }
 
+/* For a use that is not allowed, of a word with this scope. */
+static flagtext_status refuse_sign(const loop_state *loop, uint64_t scope, flagtext_error *error) {
+    const flagtext_group *group = flagtext_group_with(loop->set, scope);
+    const char *format = loop->use.off ? group ? "%w cannot be turned off: choose another %s instead."
+                                               : "%w cannot be turned off: turn another %s on instead."
+                         : group       ? "%w cannot be added: write it with no sign to replace the %s."
+                                       : "%w cannot be added: write it with no sign to turn every %s off.";
+    return flagtext_fail(error, FLAGTEXT_ERR_CONFLICT, &loop->scanner.word, format, &loop->scanner.word,
+                         group ? group->name : loop->set->noun);
+}
+
 static flagtext_status add_member(loop_state *loop, flagtext_error *error) {
     const flagtext_set *set = loop->set;
-    const flagtext_word *word = &loop->scanner.word;
     const flagtext_record *record = &set->records[loop->scanner.member->index];
-    if (loop->use.off && !flagtext_allows(set, &record->member, loop->use)) {
-        const flagtext_group *group = flagtext_group_with(set, record->member.scope);
-        return flagtext_fail(error, FLAGTEXT_ERR_CONFLICT, word,
-                             group ? "%w cannot be turned off: choose another %s instead."
-                                   : "%w cannot be turned off: turn another %s on instead.",
-                             word, group ? group->first->group : set->noun);
-    }
+    if (!flagtext_allows(set, &record->member, loop->use))
+        return refuse_sign(loop, record->member.scope, error);
     flagtext_status status = FLAGTEXT_OK;
     for (size_t lane = 0; !status && lane < loop->lanes; lane++)
         status = add_effect(loop, lane, flagtext_effect(set, record, loop->use, lane), error);
     return status;
+}
+
+/* In a plain enum, a number is a choice like any other. */
+static flagtext_status add_value(loop_state *loop, uint64_t value, flagtext_error *error) {
+    const flagtext_set *set = loop->set;
+    const flagtext_word *word = &loop->scanner.word;
+    if (loop->use.off || loop->use.signed_word)
+        return refuse_sign(loop, set->field, error);
+    if (!(loop->flags & FLAGTEXT_PARSE_ANY_BITS) && !flagtext_find_value(set, value))
+        return flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_BITS, word, "The number %w is no %s.", word,
+                             set->noun);
+    return add_effect(loop, 0, flagtext_giving(value, set->field), error);
 }
 
 /* Returns FLAGTEXT_ERR_UNKNOWN_WORD without a message, since the word may yet be skipped. */
@@ -83,6 +101,8 @@ static flagtext_status add_number(loop_state *loop, flagtext_error *error) {
     if (status == FLAGTEXT_ERR_BAD_NUMBER)
         return flagtext_fail(error, status, word, "The number %w does not fit in %z bits.", word,
                              set->width ? set->width : 64 * loop->lanes);
+    if (!status && set->flags & FLAGTEXT_DEF_ENUM)
+        return add_value(loop, value[0], error);
     for (size_t lane = 0; !status && lane < loop->lanes; lane++) {
         uint64_t unknown = value[lane] & ~(lane < set->lanes ? set->known[lane] : 0);
         if (unknown && !(loop->flags & FLAGTEXT_PARSE_ANY_BITS))
@@ -105,17 +125,23 @@ static flagtext_status meet_unknown(const flagtext_request *request, const flagt
                                                   "The tag at index %z is NULL.", word->index);
     if (options && options->on_unknown)
         options->on_unknown(word, options->context);
-    if (flagtext_flags_of(options) & FLAGTEXT_PARSE_SKIP_UNKNOWN && form != FLAGTEXT_WORD_OPEN_QUOTE)
+    if (request->keywords && (form == FLAGTEXT_WORD_QUOTED || memchr(word->text, '"', word->length)))
+        return flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_WORD, word, "Unknown %s %w! A keyword has no quotes.",
+                             request->set->noun, word);
+    bool skips = request->keywords || flagtext_flags_of(options) & FLAGTEXT_PARSE_SKIP_UNKNOWN;
+    if (skips && form != FLAGTEXT_WORD_OPEN_QUOTE)
         return FLAGTEXT_OK;
     flagtext_span text = {request->input, request->kind & FLAGTEXT_SCAN_TAGS ? 0 : request->size};
     return flagtext_fail_unknown(error, request->set, word, form, text);
 }
 
+/* A plain enum has no empty value to start from, so there a reset asks for a choice. */
 static void reset_sum(loop_state *loop, flagtext_reset reset) {
-    for (size_t lane = 0; reset != FLAGTEXT_NO_RESET && lane < loop->lanes; lane++) {
-        loop->sum[lane] = flagtext_giving(loop->set->blank, UINT64_MAX);
+    loop->must_choose = loop->set->flags & FLAGTEXT_DEF_ENUM;
+    for (size_t lane = 0; lane < loop->lanes; lane++) {
+        loop->sum[lane] = flagtext_giving(loop->set->blank, loop->must_choose ? 0 : UINT64_MAX);
         if (reset == FLAGTEXT_TO_EVERY_FLAG)
-            loop->sum[lane] = chain_edits(loop->sum[lane], flagtext_every_flag(loop->set, lane));
+            loop->sum[lane] = flagtext_then(loop->sum[lane], flagtext_every_flag(loop->set, lane));
     }
 }
 
@@ -128,6 +154,7 @@ flagtext_status flagtext_run_request(const flagtext_request *request, flagtext_e
     loop.sum = sum;
     loop.lanes = lanes;
     loop.must_agree = loop.set->contested_bits && !loop.use.in_edit && !(loop.flags & FLAGTEXT_PARSE_LAST_WINS);
+    loop.must_choose = loop.set->flags & FLAGTEXT_DEF_ENUM && !loop.use.in_edit && !request->off;
     for (size_t lane = 0; lane < lanes; lane++)
         sum[lane] = (flagtext_edit){0, 0};
     flagtext_scanner *scanner = &loop.scanner;
@@ -136,9 +163,13 @@ flagtext_status flagtext_run_request(const flagtext_request *request, flagtext_e
 
     for (;;) {
         flagtext_step step = flagtext_advance(scanner);
-        reset_sum(&loop, step.reset);
+        if (step.reset != FLAGTEXT_NO_RESET)
+            reset_sum(&loop, step.reset);
         if (step.form == FLAGTEXT_NO_WORD)
-            return flagtext_succeed(error);
+            return loop.must_choose && !(sum->set | sum->clear)
+                       ? flagtext_fail_missing(error, loop.set, loop.set->groups)
+                       : flagtext_succeed(error);
+        loop.use.signed_word = step.signed_word;
         loop.use.off = request->off || scanner->word.sign == '-';
         flagtext_status status = scanner->member                           ? add_member(&loop, error)
                                  : step.form == FLAGTEXT_WORD_MAYBE_NUMBER ? add_number(&loop, error)

@@ -13,6 +13,7 @@ typedef struct flagtext_request {
     size_t start;   /* where in the text the words begin */
     bool off;       /* the words of a list are to be turned off */
     bool skip_null; /* a NULL tag is no error */
+    bool keywords;  /* unknown words are skipped, unless they have a quote */
 } flagtext_request;
 
 static inline unsigned flagtext_flags_of(const flagtext_options *options) {

@@ -70,7 +70,7 @@ size_t flagtext_imap_format_store(const flagtext_set *set, flagtext_edit edit, b
 
 uint64_t flagtext_imap_permanent(const flagtext_set *set, const char *list, size_t length) {
     set = flagtext_one_lane(set);
-    uint64_t listed[FLAGTEXT_MAX_ENTRIES / 64] = {0}; /* a bit for each first name */
+    uint64_t listed[FLAGTEXT_MAX_ROWS / 64] = {0}; /* a bit for each first name */
     bool any_keyword = false;
     for (flagtext_scanner words = flagtext_scan(set, list, length, 0); flagtext_next(&words);) {
         const flagtext_member *first =

@@ -202,7 +202,7 @@ size_t flagtext_maildir_apply(const char *path, flagtext_edit edit, char delimit
     flagtext_maildir_name name;
     const char *end = path + strlen(path);
     flagtext_span head = span_of(path, split_info(split_folder(path, &name), end, usual_delimiters, &name));
-    uint64_t mask = mask_after((flagtext_edit){edit.set & UINT32_MAX, edit.clear & UINT32_MAX}, name.mask);
+    uint64_t mask = flagtext_apply((flagtext_edit){edit.set & UINT32_MAX, edit.clear & UINT32_MAX}, name.mask);
     size_t length = head.length + info_length(mask) + name.tail.length;
     if (!flagtext_has_room(buffer, size, length))
         return length;

@@ -4,6 +4,7 @@
 #include "text.h"
 
 static const char use_quotes[] = " To allow that, use FLAGTEXT_DEF_QUOTES or FLAGTEXT_DEF_LABELS.";
+static const char use_exact[] = " Leave FLAGTEXT_DEF_IGNORE_CASE out.";
 static const char use_lenient[] = " For someone else's table, use FLAGTEXT_DEF_LENIENT.";
 
 /* ---- One name */
@@ -17,6 +18,12 @@ static const char *letter_fault(const flagtext_set *set, flagtext_span name) {
     return NULL;
 }
 
+const char *flagtext_number_fault(const char *name) {
+    if (name[0] == '0' && name[1] && strchr("xXbB", name[1]))
+        return "starts with 0x or 0b, as a number does";
+    return name[strspn(name, "0123456789")] ? NULL : "is all digits, as a number is";
+}
+
 static const char *unquoted_fault(const flagtext_set *set, flagtext_span name) {
     if (flagtext_find_stop(set, name, 0, 0) < name.length)
         return "holds white space or a separator";
@@ -24,11 +31,7 @@ static const char *unquoted_fault(const flagtext_set *set, flagtext_span name) {
         return "starts or ends with a space";
     if (name.text[0] == '+' || name.text[0] == '-')
         return "starts with a sign, as an edit does";
-    if (name.text[0] == '0' && name.length > 1 && strchr("xXbB", name.text[1]))
-        return "starts with 0x or 0b, as a number does";
-    if (name.text[0] <= '9' && strspn(name.text, "0123456789") == name.length)
-        return "is all digits, as a number is";
-    return NULL;
+    return flagtext_number_fault(name.text);
 }
 
 /* Why text could never reach this name, or NULL. Changes `*cure` if quotes would reach it. */
@@ -51,16 +54,16 @@ static flagtext_status check_name(const flagtext_set *set, const flagtext_record
     const char *name = record->bare.text;
     size_t index = record->member.index;
     if (!*name)
-        return FLAGTEXT_REFUSE(error, index, "The entry at index %z has no name.%s", index, cure);
+        return FLAGTEXT_REFUSE(error, index, "The row at index %z has no name.%s", index, cure);
     for (int prefixed = 0; prefixed <= (set->prefix.length > 0); prefixed++) {
         const char *how = prefixed ? " with its prefix" : "";
         size_t length = record->bare.length + (prefixed ? set->prefix.length : 0);
         if (length > FLAGTEXT_MAX_NAME)
-            return FLAGTEXT_REFUSE(error, index, "Entry %q%s is %z bytes long; the limit is %z.%s", name, how,
+            return FLAGTEXT_REFUSE(error, index, "Row %q%s is %z bytes long; the limit is %z.%s", name, how,
                                    length, (size_t)FLAGTEXT_MAX_NAME, cure);
         const char *fault = name_fault(set, prefixed ? record->full : record->bare, &cure);
         if (fault)
-            return FLAGTEXT_REFUSE(error, index, "Entry %q%s %s.%s", name, how, fault, cure);
+            return FLAGTEXT_REFUSE(error, index, "Row %q%s %s.%s", name, how, fault, cure);
     }
     return FLAGTEXT_OK;
 }
@@ -72,16 +75,21 @@ static flagtext_status settle_twins(flagtext_set *set, const flagtext_def *def, 
     flagtext_record *earlier = &set->records[a < b ? a : b];
     flagtext_record *later = &set->records[a < b ? b : a];
     bool plain = flagtext_is_plain_row(&def->entries[a]) && flagtext_is_plain_row(&def->entries[b]);
+    bool only_case =
+        earlier->bare.length == later->bare.length && strcmp(earlier->bare.text, later->bare.text) != 0;
     if (!plain || !(set->flags & FLAGTEXT_DEF_LENIENT))
         return FLAGTEXT_REFUSE(error, later->member.index,
-                               "Entry %q clashes with the earlier %q: one word matches both.%s",
-                               later->bare.text, earlier->bare.text, plain ? use_lenient : "");
+                               "Row %q clashes with the earlier %q: one word matches both.%s", later->bare.text,
+                               earlier->bare.text,
+                               only_case ? use_exact
+                               : plain   ? use_lenient
+                                         : "");
     later->unnamed = true;
     earlier->unnamed |= later->ambiguous || !flagtext_mean_the_same(set, earlier, later);
     return FLAGTEXT_OK;
 }
 
-static flagtext_status find_twins(flagtext_set *set, const flagtext_def *def, flagtext_error *error) {
+flagtext_status flagtext_find_twins(flagtext_set *set, const flagtext_def *def, flagtext_error *error) {
     flagtext_status status = FLAGTEXT_OK;
     for (size_t i = 0; !status && i < set->count; i++) {
         const flagtext_record *twin = set->records[i].unnamed ? NULL : flagtext_insert(set, &set->records[i]);
@@ -110,7 +118,7 @@ flagtext_status flagtext_index_names(flagtext_set *set, const flagtext_def *def,
             return status;
         set->records[i].unnamed = status != FLAGTEXT_OK;
     }
-    flagtext_status status = find_twins(set, def, error);
+    flagtext_status status = flagtext_find_twins(set, def, error);
     if (status || !lenient)
         return status;
     memset(set->slots, 0, set->slot_count * sizeof *set->slots);

@@ -1,129 +1,57 @@
-/* A set's memory: one block for the set, its lists and its strings, and one for the fast path. */
-#include "fast_table.h"
+/* Any table -> a set. This is the only file that brings in the fast path's readers and tables. */
+#include "fast.h"
 #include "print.h"
 #include "table.h"
-#include "text.h"
-
-#include <stdlib.h>
 
 const char *flagtext_version(void) {
     return FLAGTEXT_VERSION;
 }
 
-/* A block that is handed out piece by piece. With no storage yet, it only adds up the sizes. */
-typedef struct set_block {
-    char *storage;
-    uint64_t size; /* wider than a 32-bit size_t, which many entries with one long help text could overflow */
-} set_block;
-
-static void *take(set_block *block, size_t size) {
-    block->size += size;
-    return block->storage ? block->storage + (block->size - size) : NULL;
-}
-
-/* Copies a string, or gives NULL for NULL. */
-static const char *keep(set_block *block, const char *text) {
-    size_t size = text ? strlen(text) + 1 : 0;
-    char *copy = take(block, size);
-    return copy && text ? memcpy(copy, text, size) : NULL;
-}
-
-static int count_characters(flagtext_span text) {
-    int count = 0;
-    for (size_t at = 0; at < text.length && count < FLAGTEXT_MAX_NAME; count++)
-        at += text.text[at] & 0x80 ? flagtext_decode(text.text + at, text.length - at, &(uint32_t){0}) : 1;
-    return count;
-}
-
-/* A name that is too long with the prefix gets none: no word will match it. */
-static void keep_entry(const flagtext_set *set, const flagtext_def *def, size_t index, set_block *block) {
-    const flagtext_entry *entry = &def->entries[index];
-    flagtext_span bare = {entry->name ? entry->name : "", entry->name ? strlen(entry->name) : 0};
-    char joined[FLAGTEXT_MAX_NAME + 1];
-    flagtext_span full = bare;
-    if (def->prefix && set->prefix.length + bare.length <= FLAGTEXT_MAX_NAME) {
-        full =
-            (flagtext_span){memcpy(joined, def->prefix, set->prefix.length), set->prefix.length + bare.length};
-        memcpy(joined + set->prefix.length, bare.text, bare.length + 1);
+static flagtext_status check_unique(const flagtext_set *set, const flagtext_def *def, flagtext_error *error) {
+    for (size_t i = 0; i < set->count; i++) {
+        const flagtext_member *alias_of = set->records[i].member.alias_of;
+        const flagtext_entry *entry = &def->entries[i];
+        if (!alias_of || entry->of || entry->source == FLAGTEXT_EVERY_BIT)
+            continue;
+        const flagtext_entry *first = &def->entries[alias_of->index];
+        return FLAGTEXT_REFUSE(error, i, "Row %q repeats the value of %q; %s.", entry->name, first->name,
+                               first->source == FLAGTEXT_EVERY_BIT ? "move that one below it"
+                                                                   : "if that is meant, make it an alias");
     }
-    flagtext_span shown = set->flags & FLAGTEXT_DEF_PREFIX_REQUIRED ? full : bare;
-    char in_quotes[FLAGTEXT_QUOTED_SIZE];
-    bool needs_quotes = shown.length <= FLAGTEXT_MAX_NAME && flagtext_needs_quotes(set, shown);
-    flagtext_span printed = needs_quotes ? flagtext_quote(set, shown, in_quotes) : shown;
-
-    const char *quoted = keep(block, needs_quotes ? printed.text : NULL);
-    const char *copy = keep(block, full.text);
-    const char *group = keep(block, entry->group);
-    const char *help = keep(block, entry->help);
-    if (!copy)
-        return;
-    const char *name = copy + (full.length - shown.length);
-    set->records[index] = (flagtext_record){
-        .member = {.name = name, .index = index, .group = group, .help = help},
-        .bare = {copy + (full.length - bare.length), bare.length},
-        .full = {copy, full.length},
-        .printed = {quoted ? quoted : name, printed.length},
-        .characters = (uint8_t)count_characters(bare),
-    };
+    return FLAGTEXT_OK;
 }
 
-/* The pieces come in the order of their alignment, the strictest first. */
-static void lay_out(flagtext_set *set, const flagtext_def *def, set_block *block) {
-    size_t choices = 0;
-    for (size_t i = 0; i < set->count; i++)
-        choices += def->entries[i].group != NULL;
-    set->records = take(block, set->count * sizeof(flagtext_record));
-    set->known = take(block, set->lanes * sizeof(uint64_t));
-    if (set->flags & FLAGTEXT_DEF_WIDE)
-        set->wide_bits = take(block, set->count * set->lanes * sizeof(uint64_t));
-    set->groups = take(block, flagtext_least(choices, FLAGTEXT_MASK_BITS) * sizeof(flagtext_group));
-    set->composites = take(block, (set->count - choices) * sizeof(flagtext_composite));
-    set->choices = take(block, choices * sizeof(const flagtext_record *));
-    set->slots = take(block, set->slot_count * sizeof(uint16_t));
-
-    set->noun = keep(block, def->noun ? def->noun : "flag");
-    set->prefix.text = keep(block, def->prefix ? def->prefix : "");
-    for (size_t i = 0; i < set->count; i++)
-        keep_entry(set, def, i, block);
-}
-
-static flagtext_set *allocate(flagtext_set *draft, const flagtext_def *def) {
-    while (draft->slot_count < 2 * draft->count)
-        draft->slot_count *= 2;
-    set_block measured = {NULL, sizeof *draft};
-    lay_out(draft, def, &measured);
-    flagtext_set *set = measured.size <= SIZE_MAX / 2 ? calloc((size_t)measured.size, 1) : NULL;
-    if (set) {
-        *set = *draft;
-        lay_out(set, def, &(set_block){(char *)set, sizeof *set});
+static flagtext_status fill_set(flagtext_set *set, const flagtext_def *def, flagtext_error *error) {
+    flagtext_status status = flagtext_take_rows(set, def, error);
+    if (!status)
+        status = flagtext_index_names(set, def, error);
+    for (size_t i = 0; !status && i < set->count; i++) {
+        status = flagtext_find_scope(set, &set->records[i], def, error);
+        flagtext_resolve(set, &set->records[i], &def->entries[i]);
     }
-    return set;
+    if (!status && set->flags & FLAGTEXT_DEF_UNIQUE)
+        status = check_unique(set, def, error);
+    if (status)
+        return status;
+    for (size_t i = 0; i < set->count; i++)
+        if (set->records[i].gives_way)
+            flagtext_link_alias(set, &set->records[i]);
+    flagtext_list_first_names(set);
+    return flagtext_build_fast(set) ? flagtext_succeed(error) : flagtext_fail_memory(error);
 }
 
 FLAGTEXT_COLD flagtext_set *flagtext_new(const flagtext_def *def, flagtext_error *error) {
-    flagtext_set draft = *flagtext_or_empty(NULL);
+    flagtext_set draft;
     if (flagtext_take_settings(def, &draft, error))
         return NULL;
-    flagtext_set *set = allocate(&draft, def);
-    uint16_t *meanings = set ? calloc(set->slot_count, sizeof(uint16_t)) : NULL;
-    flagtext_status status = meanings ? flagtext_take_entries(set, def, error) : flagtext_fail_memory(error);
-    if (!status)
-        status = flagtext_index_names(set, def, error);
-    if (!status)
-        status = flagtext_resolve(set, def, meanings, error);
-    free(meanings);
-    if (!status) {
-        flagtext_list_first_names(set);
-        status = flagtext_build_fast(set) ? flagtext_succeed(error) : flagtext_fail_memory(error);
-    }
-    if (!status)
+    flagtext_set *set = flagtext_allocate(&draft, def);
+    if (!(set ? fill_set(set, def, error) : flagtext_fail_memory(error)))
         return set;
     flagtext_free(set);
     return NULL;
 }
 
-void flagtext_free(flagtext_set *set) {
-    if (set)
-        free(set->fast);
-    free(set);
+flagtext_set *flagtext_of_def_(const char *function, const flagtext_def *def) {
+    flagtext_error error;
+    return flagtext_or_abort(flagtext_new(def, &error), function, &error);
 }

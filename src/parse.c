@@ -14,7 +14,7 @@ static flagtext_status parse_slowly(const flagtext_request *request, uint64_t *m
     if (!status)
         status = flagtext_run_request(request, &sum, 1, error);
     if (!status && mask)
-        *mask = mask_after(sum, request->set->blank);
+        *mask = flagtext_apply(sum, request->set->blank);
     if (!status && edit)
         *edit = flagtext_restrict(sum, request->set->field);
     return status;
@@ -31,7 +31,7 @@ FAST_INLINE flagtext_status finish_mask(flagtext_edit fast, const flagtext_set *
                                         uint64_t *mask, flagtext_error *error) {
     if (FAST_GAVE_UP(fast) || !mask)
         return parse_slowly(&(flagtext_request){set, input, size, options, .kind = kind}, mask, NULL, error);
-    *mask = mask_after(fast, set->blank);
+    *mask = flagtext_apply(fast, set->blank);
     return flagtext_succeed(error);
 }
 
@@ -64,7 +64,7 @@ uint64_t flagtext_from_tags(const flagtext_set *set, const char *const *tags, si
     static const flagtext_options skip = {.flags = FLAGTEXT_PARSE_SKIP_UNKNOWN | FLAGTEXT_PARSE_LAST_WINS};
     flagtext_edit fast = tags ? flagtext_fast_tags(set, tags, count, true) : FAST_GIVE_UP;
     if (!FAST_GAVE_UP(fast))
-        return mask_after(fast, set->blank);
+        return flagtext_apply(fast, set->blank);
     uint64_t mask;
     flagtext_request request = {set, tags, count, &skip, .kind = FLAGTEXT_SCAN_TAGS, .skip_null = true};
     return parse_slowly(&request, &mask, NULL, NULL) ? flagtext_blank(set) : mask;
@@ -88,21 +88,4 @@ flagtext_status flagtext_parse_edit_tags(const flagtext_set *set, const char *co
                                          flagtext_error *error) {
     flagtext_request request = {set, tags, count, options, .kind = FLAGTEXT_SCAN_EDIT | FLAGTEXT_SCAN_TAGS};
     return parse_slowly(&request, NULL, edit, error);
-}
-
-const flagtext_member *flagtext_find(const flagtext_set *set, const char *word, size_t length,
-                                     flagtext_error *error) {
-    if (!set || (!word && length)) {
-        flagtext_fail_null(error, set ? "word" : "set");
-        return NULL;
-    }
-    flagtext_span span = {word ? word : "", length};
-    const flagtext_record *record = flagtext_lookup_word(set, span);
-    if (!record) {
-        flagtext_fail_unknown(error, set, &(flagtext_word){.text = span.text, .length = length},
-                              FLAGTEXT_WORD_PLAIN, (flagtext_span){NULL, 0});
-        return NULL;
-    }
-    flagtext_succeed(error);
-    return &record->member;
 }

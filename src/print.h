@@ -9,6 +9,7 @@ typedef struct flagtext_cover {
     size_t count;
     size_t length; /* of all those names, as printed */
     uint64_t left_over;
+    uint64_t chosen; /* the bits of the groups in which the mask holds a choice */
 } flagtext_cover;
 
 /* Fills in the set's lists of the names that can be printed. */
@@ -17,9 +18,10 @@ FLAGTEXT_INTERNAL FLAGTEXT_COLD void flagtext_list_first_names(flagtext_set *set
 FLAGTEXT_INTERNAL void flagtext_cover_mask(const flagtext_set *set, uint64_t mask, flagtext_style style,
                                            flagtext_cover *cover);
 
-/* FLAGTEXT_ERR_UNKNOWN_BITS if the mask has left-over bits outside `tolerated`. */
-FLAGTEXT_INTERNAL flagtext_status flagtext_check_named(const flagtext_set *set, uint64_t mask,
-                                                       uint64_t tolerated, flagtext_error *error);
+/* Whether the names leave a number to print. In a plain enum that may be 0. */
+static inline bool flagtext_needs_number(const flagtext_set *set, const flagtext_cover *cover) {
+    return cover->left_over || (set->flags & FLAGTEXT_DEF_ENUM && !cover->count);
+}
 
 /* Text is written twice: first with no buffer, which only measures it. */
 typedef struct flagtext_writer {
@@ -29,7 +31,7 @@ typedef struct flagtext_writer {
 
 FLAGTEXT_INTERNAL void flagtext_put(flagtext_writer *out, const char *text);
 
-/* Puts a number in hex. Its last lane must not be 0. */
+/* Puts a number in hex. Of several lanes, the last must not be 0. */
 FLAGTEXT_INTERNAL void flagtext_put_number(flagtext_writer *out, const uint64_t *value, size_t lanes);
 
 /* Whether text of this length can be written. If not, writes "". */

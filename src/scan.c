@@ -37,7 +37,9 @@ static size_t end_of_letter(const flagtext_scan_state_ *scan, flagtext_span text
     size_t end = at + flagtext_decode(text.text + at, text.length - at, &(uint32_t){0});
     if (flagtext_find_stop(scan->set, (flagtext_span){text.text, end}, at, 0) == at)
         return at;
-    while (text.text[at] == '0' && end < text.length && is_letter_or_digit(text.text[end]))
+    bool starts_number = flagtext_starts_like((flagtext_span){text.text + at, text.length - at},
+                                              scan->flags & FLAGTEXT_NUMBER_OPTIONS ? "0" : "0x");
+    while (starts_number && end < text.length && is_letter_or_digit(text.text[end]))
         end++;
     return end;
 }
@@ -164,8 +166,7 @@ static const flagtext_record *identify(const flagtext_scan_state_ *scan, raw_wor
     if (raw->has_quote)
         return look_up_with_quotes(scan, raw);
     flagtext_span word = body_of(raw);
-    if (scan->flags & FLAGTEXT_NUMBER_OPTIONS &&
-        (!(scan->set->flags & FLAGTEXT_DEF_LETTERS) || flagtext_starts_like(word, "0"))) {
+    if (scan->flags & FLAGTEXT_NUMBER_OPTIONS && flagtext_may_be_number(scan->set, word)) {
         raw->form = FLAGTEXT_WORD_MAYBE_NUMBER;
         if (is_printed_number(scan, word))
             return NULL;
@@ -196,7 +197,7 @@ flagtext_step flagtext_advance(flagtext_scanner *scanner) {
     else
         cut_text(scan, &raw);
     const flagtext_record *record = identify(scan, &raw);
-    flagtext_step step = {raw.form, reset_before(scan, &raw)};
+    flagtext_step step = {raw.form, reset_before(scan, &raw), raw.sign && raw.sign != '='};
     scanner->member = record ? &record->member : NULL;
     if (raw.form != FLAGTEXT_NO_WORD)
         scanner->word = (flagtext_word){.text = raw.input.text ? raw.input.text + raw.start : NULL,

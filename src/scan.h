@@ -13,7 +13,7 @@ enum {
     /* What a scanner reads. These join the options in its `flags`. */
     FLAGTEXT_SCAN_TAGS = 0x1000000,
     FLAGTEXT_SCAN_EDIT = 0x2000000,
-    FLAGTEXT_SCAN_PARTS = 0x4000000 /* an entry's `of`, whose names have no prefix */
+    FLAGTEXT_SCAN_PARTS = 0x4000000 /* a row's `of`, whose names have no prefix */
 };
 
 /* How a word was written. */
@@ -34,6 +34,7 @@ typedef enum flagtext_reset { FLAGTEXT_NO_RESET, FLAGTEXT_TO_BLANK, FLAGTEXT_TO_
 typedef struct flagtext_step {
     flagtext_form form;
     flagtext_reset reset;
+    bool signed_word; /* it has a + or - of its own */
 } flagtext_step;
 
 /* `input` is text or an array of tags, of `size` bytes or tags, and is read from `at` on. NULL is empty. */

@@ -20,19 +20,18 @@ const flagtext_set *flagtext_or_empty(const flagtext_set *set) {
     return set ? set : &empty;
 }
 
-size_t flagtext_count(const flagtext_set *set) {
-    return flagtext_or_empty(set)->count;
-}
-
-const flagtext_member *flagtext_member_at(const flagtext_set *set, size_t index) {
-    return set && index < set->count ? &set->records[index].member : NULL;
-}
-
 const flagtext_record *flagtext_record_of(const flagtext_set *set, const flagtext_member *member) {
-    const flagtext_member *own = member ? flagtext_member_at(set, member->index) : NULL;
+    const flagtext_member *own =
+        member && member->index < set->count ? &set->records[member->index].member : NULL;
     bool is_ours =
         own && own->name == member->name && own->value == member->value && own->scope == member->scope;
     return is_ours ? &set->records[member->index] : NULL;
+}
+
+bool flagtext_holds(const flagtext_member *member, uint64_t mask) {
+    if (member && member->scope)
+        return (mask & member->scope) == member->value;
+    return member && member->kind == FLAGTEXT_KIND_ZERO && mask == member->value;
 }
 
 uint64_t flagtext_known_bits(const flagtext_set *set) {
@@ -41,12 +40,6 @@ uint64_t flagtext_known_bits(const flagtext_set *set) {
 
 uint64_t flagtext_blank(const flagtext_set *set) {
     return flagtext_one_lane(set)->blank;
-}
-
-bool flagtext_holds(const flagtext_member *member, uint64_t mask) {
-    if (member && member->scope)
-        return (mask & member->scope) == member->value;
-    return member && member->kind == FLAGTEXT_KIND_ZERO && mask == member->value;
 }
 
 const flagtext_group *flagtext_group_with(const flagtext_set *set, uint64_t bits) {
@@ -63,28 +56,42 @@ uint64_t flagtext_whole_groups(const flagtext_set *set, uint64_t bits) {
     return bits;
 }
 
-static bool resets_all(const flagtext_member *member, flagtext_use use) {
-    return use.in_edit && member->kind == FLAGTEXT_KIND_ZERO && !member->scope;
+static bool resets(const flagtext_member *member, flagtext_use use) {
+    return use.in_edit && member->kind == FLAGTEXT_KIND_ZERO;
+}
+
+/* An edit cannot turn a choice off. A list can, in IMAP's -FLAGS, since a server knows no groups. That takes
+ * off these bits of a member that has a group in its scope. */
+static uint64_t bits_in_store(const flagtext_set *set, const flagtext_member *member) {
+    return member->value & (member->group ? UINT64_MAX : ~set->flag_bits & ~set->group_bits);
 }
 
 bool flagtext_allows(const flagtext_set *set, const flagtext_member *member, flagtext_use use) {
-    return !use.off || !(resets_all(member, use) || member->scope & set->group_bits);
+    if (resets(member, use) || (use.in_edit && member->scope && set->flags & FLAGTEXT_DEF_ENUM))
+        return !use.off && !use.signed_word;
+    if (!use.off || !(member->scope & set->group_bits))
+        return true;
+    return !use.in_edit &&
+           (member->group ? !(member->value & set->shared_bits) : bits_in_store(set, member) != 0);
+}
+
+flagtext_edit flagtext_meaning(const flagtext_set *set, const flagtext_record *record, size_t lane) {
+    if (!set->wide_bits)
+        return flagtext_giving(record->member.value, record->member.scope);
+    return (flagtext_edit){lane < set->lanes ? set->wide_bits[record->member.index * set->lanes + lane] : 0, 0};
 }
 
 flagtext_edit flagtext_effect(const flagtext_set *set, const flagtext_record *record, flagtext_use use,
                               size_t lane) {
     const flagtext_member *member = &record->member;
-    if (resets_all(member, use))
-        return flagtext_giving(member->value, UINT64_MAX);
-    if (!set->wide_bits)
-        return use.off ? flagtext_giving(~member->value, record->off_bits)
-                       : flagtext_giving(member->value, member->scope);
-    uint64_t bits = lane < set->lanes ? set->wide_bits[member->index * set->lanes + lane] : 0;
-    return flagtext_giving(use.off ? 0 : bits, bits);
-}
-
-flagtext_edit flagtext_meaning(const flagtext_set *set, const flagtext_record *record, size_t lane) {
-    return flagtext_effect(set, record, (flagtext_use){.in_edit = false}, lane);
+    if (resets(member, use))
+        return flagtext_no_flag(set, lane);
+    if (!use.off)
+        return flagtext_meaning(set, record, lane);
+    if (set->wide_bits)
+        return (flagtext_edit){0, flagtext_meaning(set, record, lane).set};
+    return flagtext_giving(~member->value,
+                           member->scope & set->group_bits ? bits_in_store(set, member) : record->off_bits);
 }
 
 bool flagtext_mean_the_same(const flagtext_set *set, const flagtext_record *a, const flagtext_record *b) {

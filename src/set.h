@@ -16,7 +16,7 @@
 #endif
 
 /* Whatever needs a bit of its own, such as a group or a printed word, comes at most MASK_BITS times. */
-enum { FLAGTEXT_MAX_ENTRIES = 4096, FLAGTEXT_MAX_NAME = 255, FLAGTEXT_MASK_BITS = 64, FLAGTEXT_MAX_LANES = 64 };
+enum { FLAGTEXT_MAX_ROWS = 4096, FLAGTEXT_MAX_NAME = 255, FLAGTEXT_MASK_BITS = 64, FLAGTEXT_MAX_LANES = 64 };
 
 /* A member, with what only the library needs to know about it. */
 typedef struct flagtext_record {
@@ -29,11 +29,13 @@ typedef struct flagtext_record {
     uint16_t bit;             /* the number of a flag's bit; else of one in the last lane that it has */
     uint8_t characters;       /* in `bare` */
     bool ignored, unnamed;
+    bool gives_way; /* a COMBINATION_ row: it is printed only where no other row or flags will do */
     bool ambiguous; /* a later row has the same name and other bits */
 } flagtext_record;
 
 typedef struct flagtext_group {
-    const flagtext_member *first; /* its first choice, whose `group` is its name */
+    const char *name;
+    size_t first_row;
     uint64_t bits;
 } flagtext_group;
 
@@ -70,7 +72,8 @@ struct flagtext_set {
 
     flagtext_record *records;
     size_t count;
-    uint16_t *slots; /* the hash table of bare names: 1 + a record's index, or 0 */
+    uint16_t *slots;    /* the hash table of bare names: 1 + a record's index, or 0 */
+    uint16_t *meanings; /* one like it, of the records' bits, which finds aliases while the set is built */
     size_t slot_count;
 
     size_t lanes;        /* 1, unless the set is wide */
@@ -79,6 +82,7 @@ struct flagtext_set {
 
     /* The rest is 0 in a wide set. Only about the contested bits can two words disagree. */
     uint64_t blank, group_bits, contested_bits, flag_bits;
+    uint64_t shared_bits; /* those that two choices have */
     flagtext_group *groups;
     size_t group_count;
 
@@ -95,13 +99,15 @@ static inline flagtext_edit flagtext_giving(uint64_t value, uint64_t scope) {
     return (flagtext_edit){.set = scope & value, .clear = scope & ~value};
 }
 
-/* The bodies of flagtext_apply() and flagtext_then(), for where a call would cost. */
-static inline uint64_t mask_after(flagtext_edit edit, uint64_t mask) {
+/* Inside the library, these two public functions are inline. */
+#define flagtext_apply(...) flagtext_apply_inline(__VA_ARGS__)
+#define flagtext_then(...)  flagtext_then_inline(__VA_ARGS__)
+static inline uint64_t flagtext_apply(flagtext_edit edit, uint64_t mask) {
     return (mask & ~edit.clear) | edit.set;
 }
 
-static inline flagtext_edit chain_edits(flagtext_edit first, flagtext_edit second) {
-    uint64_t set = mask_after(second, first.set);
+static inline flagtext_edit flagtext_then(flagtext_edit first, flagtext_edit second) {
+    uint64_t set = flagtext_apply(second, first.set);
     return (flagtext_edit){set, (first.clear | second.clear) & ~set};
 }
 
@@ -144,12 +150,12 @@ FLAGTEXT_INTERNAL const flagtext_group *flagtext_group_with(const flagtext_set *
 /* `bits`, and all of every group that they touch. */
 FLAGTEXT_INTERNAL uint64_t flagtext_whole_groups(const flagtext_set *set, uint64_t bits);
 
-/* How a member is named: in a list or an edit, and to turn it on or off. Only edits heed the zero member. */
+/* How a member is named: in a list or an edit, to turn it on or off, and whether a + or - was typed. */
 typedef struct flagtext_use {
-    bool in_edit, off;
+    bool in_edit, off, signed_word;
 } flagtext_use;
 
-/* False for turning off what cannot be off. */
+/* False for turning off what cannot be off, and for adding what can only replace. */
 FLAGTEXT_INTERNAL bool flagtext_allows(const flagtext_set *set, const flagtext_member *member,
                                        flagtext_use use);
 
@@ -157,7 +163,12 @@ FLAGTEXT_INTERNAL bool flagtext_allows(const flagtext_set *set, const flagtext_m
 FLAGTEXT_INTERNAL flagtext_edit flagtext_effect(const flagtext_set *set, const flagtext_record *record,
                                                 flagtext_use use, size_t lane);
 
-/* The same for a name in a list: one lane of the member's value and scope, as an edit. */
+/* One lane of the edit that turns every flag off, which is what the zero member does in an edit. */
+static inline flagtext_edit flagtext_no_flag(const flagtext_set *set, size_t lane) {
+    return flagtext_giving(set->blank, lane < set->lanes ? set->known[lane] : 0);
+}
+
+/* The effect of a name in a list: one lane of the member's value and scope. */
 FLAGTEXT_INTERNAL flagtext_edit flagtext_meaning(const flagtext_set *set, const flagtext_record *record,
                                                  size_t lane);
 FLAGTEXT_INTERNAL bool flagtext_mean_the_same(const flagtext_set *set, const flagtext_record *a,

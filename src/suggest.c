@@ -132,6 +132,30 @@ static const flagtext_record *only_completion(const flagtext_set *set, size_t co
     return found;
 }
 
+static bool is_negating(flagtext_span part) {
+    static const char *const negations[] = {"no", "not", "non", "un"};
+    for (size_t i = 0; i < sizeof negations / sizeof negations[0]; i++)
+        if (part.length && flagtext_starts_like(part, negations[i]) == part.length)
+            return true;
+    return false;
+}
+
+/* The longest name that ends a qualified word, such as SURF_SKY or Qt::AlignLeft. */
+static flagtext_guess guess_last_part(const flagtext_set *set, size_t count, flagtext_span word) {
+    bool negated = false;
+    for (size_t start = 0, at = 0; at < word.length; at++) {
+        if (word.text[at] != '_' && word.text[at] != ':' && word.text[at] != '.')
+            continue;
+        negated |= is_negating((flagtext_span){word.text + start, at - start});
+        start = at + 1;
+        const flagtext_record *record =
+            flagtext_lookup_bare(set, (flagtext_span){word.text + start, word.length - start});
+        if (record && record->member.index < count && flagtext_is_offered(record))
+            return negated ? (flagtext_guess){NULL, record} : (flagtext_guess){record, NULL};
+    }
+    return (flagtext_guess){NULL, NULL};
+}
+
 flagtext_guess flagtext_guess_name(const flagtext_set *set, size_t count, flagtext_span word) {
     flagtext_guess guess = {NULL, NULL};
     spelling typed;
@@ -153,5 +177,5 @@ flagtext_guess flagtext_guess_name(const flagtext_set *set, size_t count, flagte
     }
     if (!guess.meant)
         guess.meant = only_completion(set, count, word);
-    return guess;
+    return guess.meant || guess.negated ? guess : guess_last_part(set, count, word);
 }

@@ -31,6 +31,11 @@ FLAGTEXT_INTERNAL size_t flagtext_starts_like(flagtext_span text, const char *st
 /* Whether text is an IMAP atom, as a keyword must be. */
 FLAGTEXT_INTERNAL bool flagtext_is_atom(flagtext_span text);
 
+/* Among letters, a digit is a name, and only 0 starts a number. */
+static inline bool flagtext_may_be_number(const flagtext_set *set, flagtext_span word) {
+    return !(set->flags & FLAGTEXT_DEF_LETTERS) || flagtext_starts_like(word, "0");
+}
+
 /* FLAGTEXT_OK, FLAGTEXT_ERR_BAD_NUMBER, or FLAGTEXT_ERR_UNKNOWN_WORD for a word that is no number. */
 FLAGTEXT_INTERNAL FLAGTEXT_COLD flagtext_status flagtext_read_number(const flagtext_set *set,
                                                                      flagtext_span word, bool in_edit,

@@ -96,7 +96,7 @@ static size_t put_lanes(flagtext_writer out, const flagtext_set *set, const uint
     }
     while (lanes && !left_over[lanes - 1])
         lanes--;
-    if (lanes) {
+    if (lanes && !(set->flags & FLAGTEXT_DEF_NAMES_ONLY)) {
         flagtext_put(&out, out.length ? separator : "");
         flagtext_put_number(&out, left_over, lanes);
     }
@@ -106,8 +106,8 @@ static size_t put_lanes(flagtext_writer out, const flagtext_set *set, const uint
 size_t flagtext_wide_format(const flagtext_set *set, const uint64_t *mask, size_t lanes, const char *separator,
                             char *buffer, size_t size) {
     if (!lanes_fit(set, lanes) || !mask) {
-        flagtext_claim_buffer(buffer, size, 0);
-        return 0;
+        flagtext_claim_buffer(buffer, size, size); /* no text of that length fits */
+        return strlen("-");
     }
     separator = separator ? separator : set->separator;
     size_t length = put_lanes((flagtext_writer){NULL, 0}, set, mask, lanes, separator);
@@ -131,14 +131,14 @@ size_t flagtext_wide_to_tags(const flagtext_set *set, const uint64_t *mask, size
 
 /* ---- Check boxes */
 
-/* A mask holds a member if ticking its box would change nothing. */
 bool flagtext_wide_holds(const flagtext_set *set, const flagtext_member *member, const uint64_t *mask,
                          size_t lanes) {
     const flagtext_record *record = lanes_fit(set, lanes) && mask ? flagtext_record_of(set, member) : NULL;
     bool held = record && !record->ignored;
     for (size_t lane = 0; held && lane < lanes; lane++)
-        held =
-            flagtext_matches(flagtext_effect(set, record, (flagtext_use){.in_edit = true}, lane), mask[lane]);
+        held = record->member.kind == FLAGTEXT_KIND_ZERO
+                   ? !mask[lane]
+                   : flagtext_matches(flagtext_meaning(set, record, lane), mask[lane]);
     return held;
 }
 

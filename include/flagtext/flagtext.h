@@ -1,26 +1,14 @@
 /* flagtext: the names of flags to a bit mask, and back. SPDX-License-Identifier: MIT
  *
  *     enum { SURF_SOLID = 1, SURF_GLASS = 2 };
- *     static const flagtext_entry rows[] = {FLAGTEXT_CONSTANT(SURF_, SOLID), FLAGTEXT_CONSTANT(SURF_, GLASS)};
- *     flagtext_def def = FLAGTEXT_DEF("surface", rows, FLAGTEXT_DEF_IGNORE_CASE | FLAGTEXT_DEF_STRICT);
+ *     FLAGTEXT_FLAGS(surfaces, "surface", "SURF_", SURF_SOLID, SURF_GLASS);
  *
- *     flagtext_error error;
- *     flagtext_set *set = flagtext_new(&def, &error);
  *     uint64_t mask;
- *     char text[64];
- *     if (!set || flagtext_parse(set, "solid glass", &mask, &error) != FLAGTEXT_OK)
+ *     flagtext_error error;
+ *     if (flagtext_parse(surfaces(), "glass, Solid", &mask, &error) == FLAGTEXT_OK)
+ *         puts(FLAGTEXT_TEXT(surfaces(), mask));     // SOLID GLASS
+ *     else
  *         puts(error.message);
- *     else if (flagtext_format(set, mask, text, sizeof text) < sizeof text)
- *         puts(text);                                                             // SOLID GLASS
- *     flagtext_free(set);
- *
- * Most programs need five functions:
- *
- *     flagtext_new          builds a set from your table, once; flagtext_free() frees it
- *     flagtext_parse        "solid glass" -> a mask
- *     flagtext_format       a mask -> "SOLID GLASS"
- *     flagtext_parse_edit   "+glass -solid" -> an edit
- *     flagtext_apply        an edit and a mask -> the new mask
  *
  * Threads may share a set, and only building one allocates. A call that fails leaves its result untouched, and
  * `error` may always be NULL. The reference, include/README.md in flagtext's source, has each rule in full. */
@@ -35,12 +23,12 @@
 extern "C" {
 #endif
 
-#define FLAGTEXT_VERSION_MAJOR 1
-#define FLAGTEXT_VERSION_MINOR 2
+#define FLAGTEXT_VERSION_MAJOR 2
+#define FLAGTEXT_VERSION_MINOR 0
 #define FLAGTEXT_VERSION_PATCH 0
 
 /* clang-format off */
-/* This header's version: a number for #if, such as 10200 for 1.2.0, and a string. */
+/* This header's version: a number for #if, such as 20100 for 2.1.0, and a string. */
 #define FLAGTEXT_VERSION_NUMBER (FLAGTEXT_VERSION_MAJOR * 10000 + FLAGTEXT_VERSION_MINOR * 100 + FLAGTEXT_VERSION_PATCH)
 #define FLAGTEXT_VERSION FLAGTEXT_DOTTED_(FLAGTEXT_VERSION_MAJOR, FLAGTEXT_VERSION_MINOR, FLAGTEXT_VERSION_PATCH)
 /* clang-format on */
@@ -75,6 +63,35 @@ extern "C" {
 /* The version of the library that the program runs with. */
 FLAGTEXT_API const char *flagtext_version(void);
 
+/* ---- A set in one line ----------------------------------------------------------------------------------- */
+
+/* At file scope, each of these three defines `static const flagtext_set *function(void)`. The first call builds
+ * the set, from any thread, and nothing frees it. It is never NULL: for a wrong table, or with no memory, the
+ * function prints why and aborts, as assert() does. To handle those faults yourself, use flagtext_new(). */
+
+/* Flags, from 1 to 120 of your own enumerators or #defines:
+ *
+ *     FLAGTEXT_FLAGS(open_flags, "open flag", "O_", O_APPEND, O_CREAT, O_TRUNC, O_SYNC);
+ *
+ * The noun is for messages. A name is the constant's, less the prefix, which text may still have; "" keeps
+ * whole names. Any case matches, unless two names differ only in case. A constant may repeat a value, have
+ * several bits, or be 0. */
+#define FLAGTEXT_FLAGS(function, noun, prefix, ...)                                                            \
+    FLAGTEXT_LIST_(function, noun, prefix, 0, #__VA_ARGS__, FLAGTEXT_EACH_(__VA_ARGS__))
+
+/* The same for a plain enum, where a variable holds one of the values. See FLAGTEXT_DEF_ENUM. */
+#define FLAGTEXT_ENUM(function, noun, prefix, ...)                                                             \
+    FLAGTEXT_LIST_(function, noun, prefix, FLAGTEXT_DEF_ENUM, #__VA_ARGS__, FLAGTEXT_EACH_(__VA_ARGS__))
+
+/* The set of any table: FLAGTEXT_STATIC(layers, &def); or FLAGTEXT_STATIC(imap, flagtext_imap_def()); */
+#define FLAGTEXT_STATIC(function, def) FLAGTEXT_ONCE_(function, (void)0, flagtext_of_def_(__func__, def))
+
+/* C only: a mask's text, as in printf("%s\n", FLAGTEXT_TEXT(open_flags(), flags)). The mask is any integer or
+ * bit-field, and is evaluated once. The text has 1,024 bytes of stack, until the enclosing block ends. */
+#ifndef __cplusplus
+#define FLAGTEXT_TEXT(set, mask) flagtext_text_(set, (uint64_t)(mask), FLAGTEXT_SIZE_(+(mask)), (char[1024]){0})
+#endif
+
 /* ---- Errors ---------------------------------------------------------------------------------------------- */
 
 typedef enum flagtext_status {
@@ -83,10 +100,11 @@ typedef enum flagtext_status {
     FLAGTEXT_ERR_BAD_NUMBER,     /* a number that does not fit the mask */
     FLAGTEXT_ERR_UNKNOWN_BITS,   /* bits that have no name */
     FLAGTEXT_ERR_CONFLICT,       /* two words that disagree, or turning off what cannot be off */
-    FLAGTEXT_ERR_MISSING_CHOICE, /* a group with no choice made */
+    FLAGTEXT_ERR_MISSING_CHOICE, /* a plain enum or a group with no choice made */
     FLAGTEXT_ERR_DEFINITION,     /* a table that flagtext_new() refuses */
     FLAGTEXT_ERR_ARGUMENT,       /* a NULL, a wrong option, or a wide set outside wide.h */
-    FLAGTEXT_ERR_NO_MEMORY
+    FLAGTEXT_ERR_NO_MEMORY,
+    FLAGTEXT_ERR_NOT_MAILDIR /* a path that flagtext_maildir_rename() must leave alone */
 } flagtext_status;
 
 /* What went wrong, and where. Every call fills it in, so it needs no initialising. */
@@ -102,12 +120,14 @@ typedef struct flagtext_error {
 
 /* Where a row's bits come from. The macros below choose it for you. */
 typedef enum flagtext_source {
-    FLAGTEXT_GIVEN = 0,   /* `value`, together with the rows that `of` names */
-    FLAGTEXT_NEXT_BIT,    /* the bit above the highest of any earlier row */
-    FLAGTEXT_EVERY_BIT,   /* every flag of the table */
-    FLAGTEXT_CLEARED_BIT, /* the one bit of `value`, which the name clears */
-    FLAGTEXT_BIT_NUMBER,  /* the bit whose number is `value` */
-    FLAGTEXT_NO_BITS      /* none: the name is ignored */
+    FLAGTEXT_GIVEN = 0,    /* `value`, together with the rows that `of` names */
+    FLAGTEXT_NEXT_BIT,     /* the bit above the highest of any earlier row */
+    FLAGTEXT_EVERY_BIT,    /* every flag of the table */
+    FLAGTEXT_CLEARED_BIT,  /* the one bit of `value`, which the name clears */
+    FLAGTEXT_BIT_NUMBER,   /* the bit whose number is `value` */
+    FLAGTEXT_NO_BITS,      /* none: the name is ignored */
+    FLAGTEXT_SEVERAL_BITS, /* as GIVEN, for a value that has several bits on purpose */
+    FLAGTEXT_COMBINATION_  /* for flagtext.hpp: the same, but any other row or flags are printed in its place */
 } flagtext_source;
 
 /* One row. Write it with a macro or, at run time, zero it and fill in what you need. */
@@ -122,23 +142,25 @@ typedef struct flagtext_entry {
 
 /* FLAGTEXT_CONSTANT(SURF_, SKY)              the name "SKY" for your constant SURF_SKY; the prefix may be empty
  * FLAGTEXT_FLAG("sky", SURF_SKY, "Help")     any name for a constant, with help text or NULL
+ * FLAGTEXT_MASK("SHOT", MASK_SHOT)           a constant that has several bits on purpose
  * FLAGTEXT_VALUE("BOLD", 0x1)                a 64-bit value; a name for 0 is what an empty mask prints as
- * FLAGTEXT_AT("BOLD", 0)                     a bit by its number; FLAGTEXT_BIT is the same, but unchecked
+ * FLAGTEXT_AT("BOLD", 0)                     a bit by its number
  * FLAGTEXT_AUTO("ITALIC")                    the next bit
  * FLAGTEXT_ALIAS("SLANTED", "ITALIC")        another name, which is accepted but never printed
  * FLAGTEXT_COMPOSITE("LOUD", "BOLD ITALIC")  several earlier rows at once
  * FLAGTEXT_ALL("EVERYTHING")                 every flag; put it last
- * FLAGTEXT_CHOICE("size", "BIG", 0x20)       one of a group, never two; also for an enum that counts 0, 1, 2, 3
+ * FLAGTEXT_CHOICE("size", "BIG", 0x20)       one of a group, never two
  * FLAGTEXT_INVERTED("\\Seen", 0x40)          a name for a cleared bit; see flagtext_blank()
  * FLAGTEXT_IGNORED("BLINK")                  a name that is accepted and does nothing */
 /* clang-format off */
 #define FLAGTEXT_ENTRY(name, value, of, group, help, source) {name, value, of, group, help, source}
 #define FLAGTEXT_CONSTANT(prefix, name)     FLAGTEXT_FLAG(#name, prefix##name, NULL)
 #define FLAGTEXT_FLAG(name, constant, help) FLAGTEXT_ENTRY(name, FLAGTEXT_BITS(constant), NULL, NULL, help, FLAGTEXT_GIVEN)
+#define FLAGTEXT_MASK(name, constant)       FLAGTEXT_ENTRY(name, FLAGTEXT_BITS(constant), NULL, NULL, NULL, \
+                                                           FLAGTEXT_SEVERAL_BITS)
 #define FLAGTEXT_VALUE(name, value)         FLAGTEXT_ENTRY(name, value, NULL, NULL, NULL, FLAGTEXT_GIVEN)
 #define FLAGTEXT_AT(name, n)                FLAGTEXT_ENTRY(name, FLAGTEXT_CAST_(uint64_t, n), NULL, NULL, NULL, \
                                                            FLAGTEXT_BIT_NUMBER)
-#define FLAGTEXT_BIT(name, n)               FLAGTEXT_VALUE(name, UINT64_C(1) << (n))
 #define FLAGTEXT_AUTO(name)                 FLAGTEXT_ENTRY(name, 0, NULL, NULL, NULL, FLAGTEXT_NEXT_BIT)
 #define FLAGTEXT_ALIAS(name, target)        FLAGTEXT_ENTRY(name, 0, target, NULL, NULL, FLAGTEXT_GIVEN)
 #define FLAGTEXT_COMPOSITE(name, parts)     FLAGTEXT_ENTRY(name, 0, parts, NULL, NULL, FLAGTEXT_GIVEN)
@@ -163,7 +185,9 @@ enum {
     FLAGTEXT_DEF_SPACES = 0x10000,    /* names with spaces in them:  Not on Easy, Not on Hard */
     FLAGTEXT_DEF_LABELS = FLAGTEXT_DEF_QUOTES | FLAGTEXT_DEF_SPACES, /* the labels of check boxes */
     FLAGTEXT_DEF_LETTERS = 0x20000,   /* one letter for each flag:  FRS */
-    FLAGTEXT_DEF_WIDE = 0x40000       /* more than 64 bits: see wide.h */
+    FLAGTEXT_DEF_WIDE = 0x40000,      /* more than 64 bits: see wide.h */
+    FLAGTEXT_DEF_ENUM = 0x400000,     /* a plain enum, of any values: text names exactly one of them */
+    FLAGTEXT_DEF_NAMES_ONLY = 0x800000 /* never print a number: for a store that would keep it as a keyword */
 };
 
 /* Also for flagtext_def.flags: the mask lives in a field of 1 to 64 bits. With 32, a negative int just works. */
@@ -261,8 +285,8 @@ typedef enum flagtext_style {
 } flagtext_style;
 
 /* Writes a mask's names in the table's order, and then any other bits as a number: "SOLID GLASS 0x100".
- * Returns the length needed, as snprintf() does; a NULL buffer only measures. Check it: text that does not fit
- * is written as "-", and never in part. */
+ * Returns the length needed, as snprintf() does; a NULL buffer only measures. Text is never cut: if it does not
+ * fit, the buffer gets the whole mask as a number or, failing that, "-", which no set parses. */
 FLAGTEXT_API size_t flagtext_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size);
 
 /* The same, with a style and a separator, or NULL for the usual one. To parse back, the set must split at it.
@@ -279,7 +303,7 @@ FLAGTEXT_API size_t flagtext_to_tags(const flagtext_set *set, uint64_t mask, fla
 FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_validate(const flagtext_set *set, uint64_t mask,
                                                                  flagtext_error *error);
 
-/* ---- Members: for plain enums, help text and completion -------------------------------------------------- */
+/* ---- Members: for help text and completion --------------------------------------------------------------- */
 
 typedef enum flagtext_kind {
     FLAGTEXT_KIND_ZERO,      /* a name for the empty mask */
@@ -303,9 +327,12 @@ typedef struct flagtext_member {
 FLAGTEXT_API size_t flagtext_count(const flagtext_set *set);
 FLAGTEXT_API const flagtext_member *flagtext_member_at(const flagtext_set *set, size_t index);
 
-/* Looks up one whole word, which is how to parse a plain enum. On a miss, returns NULL and fills `error`. */
+/* Looks up one whole word. On a miss, returns NULL and fills `error`. */
 FLAGTEXT_API const flagtext_member *flagtext_find(const flagtext_set *set, const char *word, size_t length,
                                                   flagtext_error *error);
+
+/* The member that has just this value, or NULL. It is never an alias, or an INVERTED or IGNORED row. */
+FLAGTEXT_API const flagtext_member *flagtext_find_value(const flagtext_set *set, uint64_t value);
 
 /* The members whose name begins with `start`. Returns the count needed, and fills what fits. */
 FLAGTEXT_API size_t flagtext_complete(const flagtext_set *set, const char *start, size_t length,
@@ -325,7 +352,7 @@ typedef struct flagtext_edit {
 } flagtext_edit;
 
 /* Parses an edit such as "+flagged -unread". No sign means +, and the last mention of a bit wins. A choice
- * cannot be turned off, only replaced. The name of the empty mask resets every bit. */
+ * cannot be turned off, only replaced. The name of the empty mask, with no sign, turns every flag off. */
 FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_parse_edit(const flagtext_set *set, const char *text,
                                                                    size_t length,
                                                                    const flagtext_options *options,
@@ -392,8 +419,7 @@ typedef struct flagtext_scan_state_ {
     size_t size, at, count;
     unsigned flags;
     unsigned char signs;
-    char plain_sign, held_sign, spare_bytes[3];
-    size_t spare[5];
+    char plain_sign, held_sign;
 } flagtext_scan_state_;
 
 /* For ordered lists, highlighting and the like. It may be copied. The set and the text must outlive it.
@@ -416,6 +442,94 @@ FLAGTEXT_API flagtext_scanner flagtext_scan_edit(const flagtext_set *set, const 
 
 /* Moves to the next word, the first time to the first. False at the end, and from then on. */
 FLAGTEXT_API bool flagtext_next(flagtext_scanner *scanner);
+
+/* ---- The rest is private: what a set in one line is made of ---------------------------------------------- */
+
+typedef struct flagtext_constant_ {
+    uint64_t value;
+    unsigned char size;
+    bool negative;
+} flagtext_constant_;
+
+/* These two build a set or abort. `names` is the list as it was written. */
+FLAGTEXT_API flagtext_set *flagtext_of_def_(const char *function, const flagtext_def *def);
+FLAGTEXT_API flagtext_set *flagtext_of_list_(const char *function, const char *noun, const char *prefix,
+                                             unsigned flags, const char *names,
+                                             const flagtext_constant_ *constants, size_t count);
+
+/* Stores `set` if the slot is empty, and else frees it. Returns what the slot has then. */
+FLAGTEXT_API const flagtext_set *flagtext_keep_(flagtext_set **slot, flagtext_set *set);
+
+/* clang-format off */
+#if defined(__GNUC__) || defined(__clang__)
+#define FLAGTEXT_KEPT_(slot) __atomic_load_n(slot, __ATOMIC_ACQUIRE)
+#define FLAGTEXT_UNUSED_     __attribute__((unused))
+#define FLAGTEXT_LONG_TEXT_  __extension__ /* ISO C promises only 4,095 bytes */
+#define FLAGTEXT_SIZE_(x)    sizeof(__typeof__(x)) /* Clang warns of a side effect in a plain sizeof */
+#else
+#define FLAGTEXT_KEPT_(slot) flagtext_keep_(slot, FLAGTEXT_NULL_)
+#define FLAGTEXT_UNUSED_
+#define FLAGTEXT_LONG_TEXT_
+#define FLAGTEXT_SIZE_(x)    sizeof(x)
+#endif
+
+#ifdef __cplusplus
+#define FLAGTEXT_ASSERT_ static_assert
+#else
+#define FLAGTEXT_ASSERT_ _Static_assert
+static inline FLAGTEXT_UNUSED_ const char *flagtext_text_(const flagtext_set *set, uint64_t mask, size_t size,
+                                                          char *text) {
+    flagtext_format(set, size < 8 ? mask & UINT32_MAX : mask, text, 1024);
+    return text;
+}
+#endif
+
+/* The last assertion only takes the caller's semicolon. */
+#define FLAGTEXT_ONCE_(function, prepare, build) \
+    static inline FLAGTEXT_UNUSED_ const flagtext_set *function(void) { \
+        static flagtext_set *flagtext_slot_; \
+        const flagtext_set *flagtext_kept_ = FLAGTEXT_KEPT_(&flagtext_slot_); \
+        if (!flagtext_kept_) { \
+            prepare; \
+            flagtext_kept_ = flagtext_keep_(&flagtext_slot_, build); \
+        } \
+        return flagtext_kept_; \
+    } \
+    FLAGTEXT_ASSERT_(true, "")
+
+#define FLAGTEXT_LIST_(function, noun, prefix, flags, names, ...) \
+    FLAGTEXT_ONCE_(function, FLAGTEXT_CONSTANTS_(__VA_ARGS__), \
+                   flagtext_of_list_(__func__, noun, prefix, flags, FLAGTEXT_LONG_TEXT_ names, flagtext_list_, \
+                                     sizeof flagtext_list_ / sizeof *flagtext_list_))
+#define FLAGTEXT_CONSTANTS_(...) \
+    const flagtext_constant_ flagtext_list_[] = {__VA_ARGS__}; \
+    FLAGTEXT_ASSERT_(sizeof flagtext_list_ <= 120 * sizeof *flagtext_list_, \
+                     "flagtext: a list takes up to 120 constants. For more, use a table and FLAGTEXT_STATIC")
+
+/* A flagtext_constant_ for each of the first 125 arguments. They are taken five at a time, and the list is
+ * filled up with a PAD. That is the one argument which expands when () follows it, and so picks NOTHING. */
+#define FLAGTEXT_EACH_(...)     FLAGTEXT_125_(__VA_ARGS__, FLAGTEXT_PADS_)
+#define FLAGTEXT_125_(...)      FLAGTEXT_25_(__VA_ARGS__) FLAGTEXT_100_(FLAGTEXT_SKIP_25_(__VA_ARGS__))
+#define FLAGTEXT_100_(...)      FLAGTEXT_50_(__VA_ARGS__) FLAGTEXT_50_(FLAGTEXT_SKIP_25_(FLAGTEXT_SKIP_25_(__VA_ARGS__)))
+#define FLAGTEXT_50_(...)       FLAGTEXT_25_(__VA_ARGS__) FLAGTEXT_25_(FLAGTEXT_SKIP_25_(__VA_ARGS__))
+#define FLAGTEXT_25_(...)       FLAGTEXT_5_(__VA_ARGS__) FLAGTEXT_20_(FLAGTEXT_SKIP_5_(__VA_ARGS__))
+#define FLAGTEXT_20_(...)       FLAGTEXT_10_(__VA_ARGS__) FLAGTEXT_10_(FLAGTEXT_SKIP_10_(__VA_ARGS__))
+#define FLAGTEXT_10_(...)       FLAGTEXT_5_(__VA_ARGS__) FLAGTEXT_5_(FLAGTEXT_SKIP_5_(__VA_ARGS__))
+#define FLAGTEXT_5_(...)        FLAGTEXT_CALL_(FLAGTEXT_HEAD_, (__VA_ARGS__))
+#define FLAGTEXT_SKIP_25_(...)  FLAGTEXT_SKIP_10_(FLAGTEXT_SKIP_10_(FLAGTEXT_SKIP_5_(__VA_ARGS__)))
+#define FLAGTEXT_SKIP_10_(...)  FLAGTEXT_SKIP_5_(FLAGTEXT_SKIP_5_(__VA_ARGS__))
+#define FLAGTEXT_SKIP_5_(...)   FLAGTEXT_CALL_(FLAGTEXT_TAIL_, (__VA_ARGS__))
+#define FLAGTEXT_HEAD_(a, b, c, d, e, ...) FLAGTEXT_1_(a) FLAGTEXT_1_(b) FLAGTEXT_1_(c) FLAGTEXT_1_(d) FLAGTEXT_1_(e)
+#define FLAGTEXT_TAIL_(a, b, c, d, e, ...) __VA_ARGS__, FLAGTEXT_PADS_
+#define FLAGTEXT_PADS_          FLAGTEXT_PAD_, FLAGTEXT_PAD_, FLAGTEXT_PAD_, FLAGTEXT_PAD_, FLAGTEXT_PAD_
+#define FLAGTEXT_PAD_()         ~, FLAGTEXT_NOTHING_
+#define FLAGTEXT_1_(c)          FLAGTEXT_PICK_((c(), FLAGTEXT_CONSTANT_, ~))(c)
+#define FLAGTEXT_PICK_(list)    FLAGTEXT_SECOND_ list
+#define FLAGTEXT_CALL_(f, list) f list
+#define FLAGTEXT_SECOND_(a, b, ...) b
+#define FLAGTEXT_NOTHING_(c)
+#define FLAGTEXT_CONSTANT_(c)   {FLAGTEXT_CAST_(uint64_t, c), FLAGTEXT_SIZE_(c), FLAGTEXT_CAST_(double, c) < 0},
+/* clang-format on */
 
 #ifdef __cplusplus
 }

@@ -11,7 +11,7 @@
  *             mask[i] = flagtext_apply(edit[i], mask[i]);
  *
  * The table, the ways to write names and edits, the options, errors and hints are those of flagtext.h, except
- * that groups, INVERTED rows and a WIDTH are refused. A number may fill all the `lanes` that you pass.
+ * that groups, INVERTED rows, ENUM and a WIDTH are refused. A number may fill all the `lanes` that you pass.
  *
  * So that no high bit is ever dropped in silence, wide and 64-bit sets do not mix:
  *   - The functions for names alone serve a wide set too: count, member_at, find, complete and the scanner.
@@ -22,8 +22,8 @@
  *     treats NULL: it fails with FLAGTEXT_ERR_ARGUMENT or, if it has no `error`, knows no name. So
  *     flagtext_format() prints only a number.
  *   - The functions below refuse any other set, and a count of `lanes` below flagtext_lanes() or above 64. That
- *     is FLAGTEXT_ERR_ARGUMENT. Those with no `error` write nothing but an empty string, and return 0 or false,
- *     as they do for a NULL mask. */
+ *     is FLAGTEXT_ERR_ARGUMENT. For those and for a NULL mask, flagtext_wide_format() has the text "-", and
+ *     the others with no `error` write nothing, and return 0 or false. */
 #ifndef FLAGTEXT_WIDE_H
 #define FLAGTEXT_WIDE_H
 
