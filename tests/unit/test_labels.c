@@ -15,22 +15,22 @@ static const spec_row tables_rows[] = {
     {"-q a\"b X=\"a\"\"b\"", "a\"b:f:1/1 X:f:1/1>a\"b"},
     {"-q -p+ -r A", "+A:f:1/1"},
     {"-s\" A", "A:f:1/1"},
-    {"-q a^b X=a^b", REFUSED(1) "Entry \"X\" names \"a\", which is not defined above*"},
-    {"-q a X=\"a", REFUSED(1) "Entry \"X\" names \"\\\"a\", in which a quote is left open."},
-    {"-q a\tb", REFUSED(0) "Entry \"a\\x09b\" holds a control character." USE_LENIENT},
+    {"-q a^b X=a^b", REFUSED(1) "Row \"X\" names \"a\", which is not defined above*"},
+    {"-q a X=\"a", REFUSED(1) "Row \"X\" names \"\\\"a\", in which a quote is left open."},
+    {"-q a\tb", REFUSED(0) "Row \"a\\x09b\" holds a control character." USE_LENIENT},
     {"-q -s,\"", REFUSED(0) "In a set with QUOTES, the quote cannot be a separator."},
     {"-B a\"b X=\"a\\\"b\"", "a\"b:f:1/1 X:f:1/1>a\"b"},
     {"-B -s,\\", REFUSED(0) "In a set with BACKSLASH, the backslash cannot be a separator."},
     {"-q -s\\ A", "A:f:1/1"},
     {"-s+ A B X=0+A+B", "A:f:1/1 B:f:2/2 X:m:3/3"},
-    {"-s+ c++", REFUSED(0) "Entry \"c++\" holds white space or a separator." USE_QUOTES},
+    {"-s+ c++", REFUSED(0) "Row \"c++\" holds white space or a separator." USE_QUOTES},
     {"-b -s", REFUSED(0) "A set with SPACES needs a separator, since a space does not split its words."},
-    {"-b ^a", REFUSED(0) "Entry \" a\" starts or ends with a space." USE_QUOTES},
-    {"-b a^", REFUSED(0) "Entry \"a \" starts or ends with a space." USE_QUOTES},
-    {"-b a,b", REFUSED(0) "Entry \"a,b\" holds white space or a separator." USE_QUOTES},
-    {"-b a\xc2\xa0z", REFUSED(0) "Entry \"a\\u00a0z\" holds white space or a separator." USE_QUOTES},
-    {"-b +a", REFUSED(0) "Entry \"+a\" starts with a sign*"},
-    {"-b 12", REFUSED(0) "Entry \"12\" is all digits*"},
+    {"-b ^a", REFUSED(0) "Row \" a\" starts or ends with a space." USE_QUOTES},
+    {"-b a^", REFUSED(0) "Row \"a \" starts or ends with a space." USE_QUOTES},
+    {"-b a,b", REFUSED(0) "Row \"a,b\" holds white space or a separator." USE_QUOTES},
+    {"-b a\xc2\xa0z", REFUSED(0) "Row \"a\\u00a0z\" holds white space or a separator." USE_QUOTES},
+    {"-b +a", REFUSED(0) "Row \"+a\" starts with a sign*"},
+    {"-b 12", REFUSED(0) "Row \"12\" is all digits*"},
 };
 SPEC_TABLE(tables)
 
@@ -146,7 +146,7 @@ START_TEST(a_lone_minus_is_no_name) {
     flagtext_error *error = dirty_error();
     ck_assert(!keep(flagtext_new(&def, error)));
     ASSERT_MATCH(outcome(error->status, error),
-                 REFUSED(1) "Entry \"-\" is what stands for text that did not fit its buffer." USE_LENIENT);
+                 REFUSED(1) "Row \"-\" is what stands for text that did not fit its buffer." USE_LENIENT);
 }
 END_TEST
 

@@ -3,7 +3,7 @@
 
 #define SEVERAL(index, name, bits)                                                                             \
     REFUSED(index)                                                                                             \
-    "Entry \"" name "\" has several bits, " bits                                                               \
+    "Row \"" name "\" has several bits, " bits                                                                 \
     ". If it combines flags, use FLAGTEXT_COMPOSITE(\"AB\", \"A B\"). "                                        \
     "If the constants count 0, 1, 2, 3, use FLAGTEXT_AT or FLAGTEXT_CHOICE."
 
@@ -14,10 +14,10 @@ static const spec_row strict_rows[] = {
     {"-S A=#0 B=#1 C=#2 D=#3", "A:f:1/1 B:f:2/2 C:f:4/4 D:f:8/8"},
     {"-S g:A=0 g:B=1 g:C=2 g:D=3", "A:c:0/3[g] B:c:1/3[g] C:c:2/3[g] D:c:3/3[g]"},
     {"-S A=-2147483648",
-     REFUSED(0) "Entry \"A\" has several bits, 0xffffffff80000000, as a negative int has. Write it with "
+     REFUSED(0) "Row \"A\" has several bits, 0xffffffff80000000, as a negative int has. Write it with "
                 "FLAGTEXT_FLAG, or give the set a FLAGTEXT_DEF_WIDTH."},
     {"-S -W32 A=-2147483648", "A:f:80000000/80000000"},
-    {"-S A=1 B=1", REFUSED(1) "Entry \"B\" repeats the value of \"A\"; if that is meant, make it an alias."},
+    {"-S A=1 B=1", REFUSED(1) "Row \"B\" repeats the value of \"A\"; if that is meant, make it an alias."},
     {"-S A=1 B=A", "A:f:1/1 B:f:1/1>A"},
     {"-S A=1 B=6+A ALL=*", "A:f:1/1 B:m:7/7 ALL:m:7/7>B"},
     {"-S -w A=3", SEVERAL(0, "A", "0x3")},
@@ -34,20 +34,19 @@ static const spec_row lenient_rows[] = {
     {"-L -pP_ -r A=1 x=2 x=4 =8", "P_A:f:1/1 x:f:2/2 x:f:4/4 :f:8/8"},
     {"-L Spike=0 Laser=1 NONE=0+,", "Spike:f:0/0 Laser:f:1/1 NONE:z:0/0"},
     {"-L -w x=#70 x=#134 A=#70", "x:f:0/0 x:f:0/0 A:f:0/0"},
-    {"-L x=1 x=2 X=x", REFUSED(2) "Entry \"X\" names \"x\", which is not defined above."},
-    {"-L x=0 X=x", REFUSED(1) "Entry \"X\" names \"x\", which is ignored and is no part."},
+    {"-L x=1 x=2 X=x", REFUSED(2) "Row \"X\" names \"x\", which is not defined above."},
+    {"-L x=0 X=x", REFUSED(1) "Row \"X\" names \"x\", which is ignored and is no part."},
 
     /* Only plain rows are forgiven, and only they are told of LENIENT. */
-    {"-L x=1 g:x=2", REFUSED(1) "Entry \"x\" clashes with the earlier \"x\": one word matches both."},
-    {"-L x=1 x=2 x=~4", REFUSED(2) "Entry \"x\" clashes with the earlier \"x\": one word matches both."},
-    {"-L -pP_ A=1 A=2 P_A=?",
-     REFUSED(2) "Entry \"P_A\" clashes with the earlier \"A\": one word matches both."},
-    {"-L A =A", REFUSED(1) "The entry at index 1 has no name."},
-    {"-L a^b=~1", REFUSED(0) "Entry \"a b\" holds white space or a separator." USE_QUOTES},
-    {"x=1 x=*", REFUSED(1) "Entry \"x\" clashes with the earlier \"x\": one word matches both."},
+    {"-L x=1 g:x=2", REFUSED(1) "Row \"x\" clashes with the earlier \"x\": one word matches both."},
+    {"-L x=1 x=2 x=~4", REFUSED(2) "Row \"x\" clashes with the earlier \"x\": one word matches both."},
+    {"-L -pP_ A=1 A=2 P_A=?", REFUSED(2) "Row \"P_A\" clashes with the earlier \"A\": one word matches both."},
+    {"-L A =A", REFUSED(1) "The row at index 1 has no name."},
+    {"-L a^b=~1", REFUSED(0) "Row \"a b\" holds white space or a separator." USE_QUOTES},
+    {"x=1 x=*", REFUSED(1) "Row \"x\" clashes with the earlier \"x\": one word matches both."},
     {"-q -b x=1 x=2",
-     REFUSED(1) "Entry \"x\" clashes with the earlier \"x\": one word matches both." USE_LENIENT},
-    {"-q -b =1", REFUSED(0) "The entry at index 0 has no name." USE_LENIENT},
+     REFUSED(1) "Row \"x\" clashes with the earlier \"x\": one word matches both." USE_LENIENT},
+    {"-q -b =1", REFUSED(0) "The row at index 0 has no name." USE_LENIENT},
 };
 SPEC_TABLE(lenient)
 

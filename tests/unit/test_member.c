@@ -74,7 +74,7 @@ END_TEST
 START_TEST(one_list_gives_enum_and_table) {
 #define SURFACES(X)            X(SLICK, 0) X(LADDER, 1) X(SKY, 2)
 #define AS_CONSTANT(name, bit) SURFACE_##name = 1 << (bit),
-#define AS_ENTRY(name, bit)    FLAGTEXT_BIT(#name, bit),
+#define AS_ENTRY(name, bit)    FLAGTEXT_AT(#name, bit),
     enum { SURFACES(AS_CONSTANT) };
     static const flagtext_entry surfaces[] = {SURFACES(AS_ENTRY) FLAGTEXT_ALL("EVERYTHING")};
     static const flagtext_def surface_def = FLAGTEXT_DEF("surface", surfaces, FLAGTEXT_DEF_IGNORE_CASE);

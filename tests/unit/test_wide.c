@@ -12,11 +12,11 @@ static const spec_row tables_rows[] = {
             "NONE:z:0/0 OLD:f:0/0 ALL:m:0/0"},
     {"-w A=#0 B=#64 C=#64 D=1", "A:f:0/0 B:f:0/0 C:f:0/0>B D:f:0/0>A"},
     {"-w A=#4094 B", "A:f:0/0 B:f:0/0"},
-    {"-w A=#4095 B", REFUSED(1) "Entry \"B\" would need a 4097th bit."},
-    {"-w A=#4096", REFUSED(0) "Entry \"A\" has a bit number past 4095."},
-    {"-w A g:B", REFUSED(1) "Entry \"B\" is a choice, which a wide set does not allow."},
-    {"-w A=~1", REFUSED(0) "Entry \"A\" is inverted, which a wide set does not allow."},
-    {"-w -u A=#70 B=#6 C=#70", REFUSED(2) "Entry \"C\" repeats the value of \"A\"*"},
+    {"-w A=#4095 B", REFUSED(1) "Row \"B\" would need a 4097th bit."},
+    {"-w A=#4096", REFUSED(0) "Row \"A\" has a bit number past 4095."},
+    {"-w A g:B", REFUSED(1) "Row \"B\" is a choice, which a wide set does not allow."},
+    {"-w A=~1", REFUSED(0) "Row \"A\" is inverted, which a wide set does not allow."},
+    {"-w -u A=#70 B=#6 C=#70", REFUSED(2) "Row \"C\" repeats the value of \"A\"*"},
 };
 SPEC_TABLE(tables)
 

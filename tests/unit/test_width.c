@@ -2,7 +2,7 @@
 #include "support.h"
 
 #define TOO_WIDE(index, name, bits)                                                                            \
-    REFUSED(index) "Entry \"" name "\" does not fit the set's width of " #bits " bits."
+    REFUSED(index) "Row \"" name "\" does not fit the set's width of " #bits " bits."
 
 static const spec_row tables_rows[] = {
     {"-W32 A=-2147483648 B=0x80000000 C=#31",
