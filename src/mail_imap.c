@@ -33,14 +33,24 @@ static bool is_in_store(const wire_list *list, const flagtext_record *record) {
     return list->on ? own && held && !(member->scope & ~touched) : (own & touched & ~list->value) != 0;
 }
 
+static void put_name(flagtext_writer *out, const char *opening, const flagtext_record *record) {
+    if (flagtext_is_offered(record) && fits_the_wire(&record->member)) {
+        flagtext_put(out, out->length ? " " : opening);
+        flagtext_put(out, record->member.name);
+    }
+}
+
+/* The server may hold a flag under any of its names, so -FLAGS has them all. */
 static size_t put_list(flagtext_writer out, const wire_list *list) {
-    const char *opening = list->cover ? "(" : list->on ? "+FLAGS (" : "-FLAGS (";
-    for (size_t i = 0; i < (list->cover ? list->cover->count : list->set->count); i++) {
-        const flagtext_record *record = list->cover ? list->cover->names[i] : &list->set->records[i];
-        if ((list->cover || is_in_store(list, record)) && fits_the_wire(&record->member)) {
-            flagtext_put(&out, out.length ? " " : opening);
-            flagtext_put(&out, record->member.name);
-        }
+    for (size_t i = 0; list->cover && i < list->cover->count; i++)
+        put_name(&out, "(", list->cover->names[i]);
+    for (size_t i = 0; i < list->set->count && !list->cover; i++) {
+        const flagtext_record *records = list->set->records;
+        if (!is_in_store(list, &records[i]))
+            continue;
+        put_name(&out, list->on ? "+FLAGS (" : "-FLAGS (", &records[i]);
+        for (size_t alias = records[i].next_alias; alias && !list->on; alias = records[alias].next_alias)
+            put_name(&out, "-FLAGS (", &records[alias]);
     }
     flagtext_put(&out, out.length ? ")" : list->cover ? "()" : "");
     return out.length;
@@ -55,8 +65,10 @@ static size_t write_list(const wire_list *list, char *buffer, size_t size) {
 
 size_t flagtext_imap_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size) {
     flagtext_cover cover;
-    flagtext_cover_mask(flagtext_one_lane(set), mask, FLAGTEXT_FORMAT_EXPAND, &cover);
-    return write_list(&(wire_list){.cover = &cover}, buffer, size);
+    const flagtext_set *usable = flagtext_one_lane(set);
+    flagtext_cover_mask(usable, mask, FLAGTEXT_FORMAT_EXPAND, &cover);
+    /* Misuse must not write "()", which would take every flag off. An empty edit writes nothing. */
+    return write_list(&(wire_list){.set = usable, .cover = usable == set ? &cover : NULL}, buffer, size);
 }
 
 size_t flagtext_imap_format_store(const flagtext_set *set, flagtext_edit edit, bool on, char *buffer,
@@ -68,8 +80,19 @@ size_t flagtext_imap_format_store(const flagtext_set *set, flagtext_edit edit, b
 
 /* ---- Reading */
 
+/* A view of the set in which only white space and brackets split words. */
+static const flagtext_set *on_the_wire(const flagtext_set *set, flagtext_set *view) {
+    *view = *set;
+    view->flags &= ~(unsigned)(FLAGTEXT_DEF_SPACES | FLAGTEXT_DEF_LETTERS);
+    memcpy(view->roles, flagtext_or_empty(NULL)->roles, sizeof view->roles);
+    view->roles['('] = view->roles[')'] = FLAGTEXT_BYTE_GAP;
+    view->roles['"'] = set->roles['"'] & FLAGTEXT_BYTE_QUOTE;
+    return view;
+}
+
 uint64_t flagtext_imap_permanent(const flagtext_set *set, const char *list, size_t length) {
-    set = flagtext_one_lane(set);
+    flagtext_set view;
+    set = on_the_wire(flagtext_one_lane(set), &view);
     uint64_t listed[FLAGTEXT_MAX_ROWS / 64] = {0}; /* a bit for each first name */
     bool any_keyword = false;
     for (flagtext_scanner words = flagtext_scan(set, list, length, 0); flagtext_next(&words);) {
@@ -106,8 +129,8 @@ static bool has_a_word(const flagtext_set *set, const char *text, size_t length)
     return flagtext_next(&words);
 }
 
-/* Whether there are words and no brackets, or one pair of brackets and no word outside it. */
-static bool is_whole_list(const flagtext_set *set, flagtext_span list) {
+/* Whether there is one pair of brackets and no word outside it; or, if that may be, words and no brackets. */
+static bool is_whole_list(const flagtext_set *set, flagtext_span list, bool may_be_bare) {
     size_t brackets[2];
     size_t count = 0;
     for (size_t at = 0; at < list.length; at++) {
@@ -120,9 +143,38 @@ static bool is_whole_list(const flagtext_set *set, flagtext_span list) {
         brackets[count++] = at;
     }
     if (count < 2)
-        return !count && has_a_word(set, list.text, list.length);
+        return may_be_bare && !count && has_a_word(set, list.text, list.length);
     return !has_a_word(set, list.text, brackets[0]) &&
            !has_a_word(set, list.text + brackets[1] + 1, list.length - brackets[1] - 1);
+}
+
+/* For a checked request. A FETCH has brackets, which a STORE may leave out. */
+static flagtext_status read_list(flagtext_request request, flagtext_edit *sum, flagtext_error *error) {
+    flagtext_set view;
+    request.set = on_the_wire(request.set, &view);
+    const char *text = request.input ? request.input : "";
+    flagtext_word list = {text + request.start, request.size - request.start, request.start, 0, 0};
+    bool is_whole = is_whole_list(&view, (flagtext_span){list.text, list.length}, !request.keywords);
+    flagtext_status status =
+        is_whole || !request.keywords ? flagtext_run_request(&request, sum, 1, error) : FLAGTEXT_OK;
+    if (status || is_whole)
+        return status;
+    return flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_WORD, &list,
+                         "Unknown flag list %w! Expected flags in one pair of brackets.", &list);
+}
+
+flagtext_status flagtext_imap_parse(const flagtext_set *set, const char *list, size_t length,
+                                    const flagtext_options *options, uint64_t *mask, flagtext_error *error) {
+    flagtext_request request = {set, list, length, options, .keywords = true};
+    flagtext_edit sum;
+    flagtext_status status = flagtext_check_one_lane(set, mask, error);
+    if (!status)
+        status = flagtext_check_request(&request, error);
+    if (!status)
+        status = read_list(request, &sum, error);
+    if (!status)
+        *mask = flagtext_apply(sum, set->blank);
+    return status;
 }
 
 flagtext_status flagtext_imap_parse_store(const flagtext_set *set, const char *text, size_t length,
@@ -146,13 +198,8 @@ flagtext_status flagtext_imap_parse_store(const flagtext_set *set, const char *t
     request.start = item.offset + item.length;
     request.off = item.text[0] == '-';
     flagtext_edit sum;
-    status = flagtext_run_request(&request, &sum, 1, error);
-    if (status)
-        return status;
-    flagtext_word list = {text + request.start, length - request.start, request.start, 0, 0};
-    if (!is_whole_list(set, (flagtext_span){list.text, list.length}))
-        return flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_WORD, &list,
-                             "Unknown flag list %w! Expected flags in one pair of brackets.", &list);
-    *edit = has_sign ? sum : flagtext_assign(set, flagtext_apply(sum, set->blank));
-    return FLAGTEXT_OK;
+    status = read_list(request, &sum, error);
+    if (!status)
+        *edit = has_sign ? sum : flagtext_assign(set, flagtext_apply(sum, set->blank));
+    return status;
 }

@@ -168,6 +168,13 @@ FLAGTEXT_API uint64_t flagtext_maildir_merge(const uint64_t *masks, size_t count
 /* Writes a flag list, `(\Seen $Junk)` or `()`, with the names of FLAGTEXT_FORMAT_EXPAND. */
 FLAGTEXT_API size_t flagtext_imap_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size);
 
+/* Reads the flag list of a FETCH, such as `(\Seen $NotJunk Bills)`. A word that the set lacks is passed over.
+ */
+FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_imap_parse(const flagtext_set *set, const char *list,
+                                                                   size_t length,
+                                                                   const flagtext_options *options,
+                                                                   uint64_t *mask, flagtext_error *error);
+
 /* Writes half of an edit as the argument of a STORE: `+FLAGS (\Seen)` or, for `on` false, `-FLAGS (\Deleted)`.
  * If that half has no name, it writes "" and returns 0. Send both halves.
  *
