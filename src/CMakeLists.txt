@@ -23,8 +23,8 @@ set_target_properties(flagtext PROPERTIES
   SOVERSION ${major})
 if(MSVC) # An older CMake does not pass C_STANDARD on to it.
   target_compile_options(flagtext PRIVATE /std:c11)
-elseif(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang") # With --gc-sections, a program then takes only what it calls.
-  target_compile_options(flagtext PRIVATE -ffunction-sections)
+elseif(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang") # With --gc-sections, a program then takes only what it uses.
+  target_compile_options(flagtext PRIVATE -ffunction-sections -fdata-sections)
 endif()
 
 # A static library is already inside the parent's programs. A parent that exports a library which links it turns this on.

@@ -1,5 +1,6 @@
 # Joins the files named into one. A header that is included in quotes takes the place of its first #include, so that
-# one must not be conditional if a later one is not. The caller brings in the public headers.
+# one must not be conditional if a later one is not. The caller brings in the public headers, and the #include
+# of the one that `beside` names stays.
 function join(path,    folder, line, part, status) {
     if (path in joined)
         return
@@ -7,7 +8,7 @@ function join(path,    folder, line, part, status) {
     folder = path
     sub("[^/]*$", "", folder)
     while ((status = getline line <path) > 0) {
-        if (line ~ /^#include "/ && split(line, part, "\""))
+        if (line ~ /^#include "/ && split(line, part, "\"") && part[2] != beside)
             join(folder part[2])
         else if (line !~ /^#include <flagtext\//)
             print line

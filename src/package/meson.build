@@ -17,7 +17,7 @@ is_static = get_option('default_library') == 'static'
 # An older Meson does not pass c_std on to MSVC.
 standard = meson.get_compiler('c').get_argument_syntax() == 'msvc' ? ['/std:c11'] : []
 flagtext = library('flagtext', sources,
-  c_args: standard + meson.get_compiler('c').get_supported_arguments('-ffunction-sections') +
+  c_args: standard + meson.get_compiler('c').get_supported_arguments('-ffunction-sections', '-fdata-sections') +
     (is_static ? [] : ['-DFLAGTEXT_BUILD_SHARED']),
   gnu_symbol_visibility: 'hidden',
   include_directories: include,

@@ -49,10 +49,10 @@ pass "a copy of a build's mark counts for nothing"
 
 for target in all dist amalgamation; do
     quietly make -j2 $target BUILD=../made
-    make -s distclean BUILD=../made
+    make -s clean BUILD=../made
     test ! -e ../made
 done
-mkdir -p build/src && touch build/src/small.o build/libflagtext.a # as a Makefile that keeps no records leaves it
+mkdir -p build/src && touch build/src/small.o build/libflagtext.a # with no mark and no record
 make -s
 build/examples/quickstart
 make -s clean
