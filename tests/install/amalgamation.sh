@@ -1,20 +1,33 @@
 #!/bin/bash
-# The two generated files, copied into a project.
+# The generated files, copied into a project.
 . tests/install/common.sh
 
 make -s -C "$checkout" amalgamation BUILD="$scratch/build"
-mkdir vendor && cp -R build/amalgamation vendor/flagtext
+cp -R build/amalgamation flagtext
+test "$(echo flagtext/*)" = 'flagtext/flagtext.c flagtext/flagtext.h flagtext/flagtext.hpp'
+has "flagtext $version " <flagtext/flagtext.c
 for compiler in gcc clang; do
-    $compiler -std=c11 -O2 -Wall -Wextra -Wpedantic -Wconversion -Werror -c vendor/flagtext/flagtext.c
-    nm -g --defined-only flagtext.o | awk '{ print $3 }' | are_the_public_functions
+    $compiler -std=c11 -O2 "${warnings[@]}" -c flagtext/flagtext.c
+    symbols_of -g flagtext.o | are_the_public_functions
     for switch in -DFLAGTEXT_NO_SIMD -DFLAGTEXT_NO_FAST; do
-        $compiler -std=c11 -Wall -Wextra -Werror $switch -fsyntax-only vendor/flagtext/flagtext.c
+        $compiler -std=c11 "${warnings[@]}" $switch -fsyntax-only flagtext/flagtext.c
     done
 done
-cc -std=c11 -Wall -Wextra -Wpedantic -Werror -Ivendor "$quickstart" flagtext.o -o program
-runs_quickstart ./program
 pass "the amalgamation"
 
-c++ -std=c++17 -Wall -Wextra -Wpedantic -Werror -Ivendor "$checkout/tests/install/header.cpp" flagtext.o -o program
+c++ -std=c++17 "${warnings[@]}" -I. "$checkout/tests/install/header.cpp" flagtext.o -o program
 ./program
 pass "the C++ header beside it"
+
+cd flagtext
+sed 's|<flagtext/.*>|"flagtext.h"|' "$quickstart" >app.c
+command=$(grep -o 'cc -std=c11 [^`]*app.c flagtext.c' "$checkout/src/package/README.md")
+has "$command" <"$checkout/README.md"
+$command
+runs_quickstart ./a.out
+# Here every function is in one file, so the fast path's are told by the files that they came from.
+cc -std=c11 -I"$checkout/include" -c "$checkout"/src/fast*.c
+test -n "$(comm -12 <(symbols_of -g fast*.o) <(symbols_of ../flagtext.o))"
+comm -12 <(symbols_of -g fast*.o) <(symbols_of a.out) | diff -u /dev/null -
+symbols_of a.out | not has flagtext_new
+pass "the documented command drops the code that a program does not use"

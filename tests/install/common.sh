@@ -1,9 +1,10 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Read by each script beside it. They run from the top of the checkout, take the version as their one argument,
 # and write only to a scratch folder.
 set -Eeuo pipefail
 version=$1
-soname=libflagtext.so.${version%%.*}
+major=${version%%.*}
+soname=libflagtext.so.$major
 checkout=$PWD
 quickstart=$checkout/examples/quickstart.c
 scratch=$(mktemp -d)
@@ -12,6 +13,7 @@ trap 'echo "$0: failed at ${BASH_SOURCE[0]##*/}:$LINENO" >&2' ERR
 unset MAKEFLAGS MAKELEVEL BUILD SYSTEM AR CC CXX CFLAGS CPPFLAGS CXXFLAGS LDFLAGS
 unset DESTDIR PREFIX prefix exec_prefix libdir includedir "${!GIT_@}"
 export LC_ALL=C
+warnings=(-Wall -Wextra -Wpedantic -Wconversion -Werror)
 cd "$scratch"
 
 pass() { echo "ok: $1"; }
@@ -37,7 +39,10 @@ needs_flagtext() { readelf -d "$1" | has "[$soname]"; }
 # The names on standard input are exactly the functions that the headers declare.
 are_the_public_functions() { sort | diff -u <(cd "$checkout" && sh tests/public-functions.sh) -; }
 
-exports_the_public_functions() { nm -D --defined-only "$1" | awk '{ print $3 }' | are_the_public_functions; }
+# symbols_of [NM_OPTION] FILE...: what the files define, without a suffix such as ".cold".
+symbols_of() { nm --defined-only "$@" | awk 'NF == 3 { sub(/\..*/, "", $3); print $3 }' | sort -u; }
+
+exports_the_public_functions() { symbols_of -D "$1" | are_the_public_functions; }
 
 # copy_tree FOLDER: the checkout as it stands, without git.
 copy_tree() {

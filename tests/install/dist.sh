@@ -10,8 +10,9 @@ copy_tree tree
 touch "tree/examples/data/a b" "tree/examples/data/*"
 packed tree >expected 2>notice
 has "all are packed" <notice
-has "flagtext-$version/src/CMakeLists.txt" <expected
-for header in "$checkout"/include/flagtext/*; do has "flagtext-$version/${header#"$checkout/"}" <expected; done
+for file in "$checkout"/{src/CMakeLists.txt,include/{README.md,CHANGELOG.md,flagtext/*}}; do
+    has "flagtext-$version/${file#"$checkout/"}" <expected
+done
 pass "make dist from a bare copy"
 
 git -C tree init -q

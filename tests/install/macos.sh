@@ -18,7 +18,7 @@ test -f "$lib/libflagtext.$version.dylib"
 "$(llvm nm)" -g --defined-only "$lib/libflagtext.dylib" | sed 's/.* _//' | are_the_public_functions
 "${cc[@]}" "${cflags[@]}" "${ldflags[@]}" -I"$lib/../include" "$quickstart" -L"$lib" -lflagtext -o program
 "$(llvm objdump)" --macho --dylibs-used program |
-    has "${lib#stage}/libflagtext.${version%%.*}.dylib (compatibility version ${version%.*}.0, current version $version)"
+    has "${lib#stage}/libflagtext.$major.dylib (compatibility version ${version%.*}.0, current version $version)"
 make -s -C tree uninstall SYSTEM=Darwin "${places[@]}"
 test -z "$(find stage ! -type d)"
 pass "a .dylib with its versions, its exports and the install name of where it is installed"

@@ -1,10 +1,10 @@
-// Every header and every macro, as C++.
+// Every C header, and the macros of a table, as C++.
 #include <flagtext/collide.h>
 #include <flagtext/flagtext.h>
 #include <flagtext/mail.h>
 #include <flagtext/wide.h>
 
-#if FLAGTEXT_VERSION_NUMBER < 10100
+#if FLAGTEXT_VERSION_NUMBER < 20000
 #error "The version number must serve in #if."
 #endif
 
@@ -21,7 +21,7 @@ static_assert((FLAGTEXT_MAIL_KEYWORD(25) & FLAGTEXT_MAIL_KEYWORDS) == 0x80000000
 static bool narrow_rows_work() {
     static const flagtext_entry entries[] = {
         FLAGTEXT_VALUE("A", 1),
-        FLAGTEXT_BIT("B", 1),
+        FLAGTEXT_AT("B", 1),
         FLAGTEXT_AUTO("C"),
         FLAGTEXT_ALIAS("D", "C"),
         FLAGTEXT_COMPOSITE("E", "A, B"),
@@ -30,6 +30,7 @@ static bool narrow_rows_work() {
         FLAGTEXT_INVERTED("H", FLAGTEXT_BITS(Ladder)),
         FLAGTEXT_IGNORED("I"),
         FLAGTEXT_VALUE("J", FLAGTEXT_BITS(Surface::Sky)),
+        FLAGTEXT_MASK("L", 5),
         FLAGTEXT_ENTRY("K", 32, "H", nullptr, "help", FLAGTEXT_GIVEN),
     };
     static const flagtext_def def =

@@ -3,13 +3,9 @@
 . tests/install/common.sh
 export CFLAGS=-O0
 
-warnings=(-Wall -Wextra -Wpedantic -Werror)
-
-# builds_quickstart FLAG...: as C11 and as C++11.
+# builds_quickstart FLAG...
 builds_quickstart() {
     cc -std=c11 "${warnings[@]}" "$quickstart" "$@" -o program
-    runs_quickstart ./program
-    c++ -std=c++11 "${warnings[@]}" -x c++ "$quickstart" -x none "$@" -o program
     runs_quickstart ./program
 }
 
@@ -46,15 +42,7 @@ make -s -j2 -C "flagtext-$version" build/libflagtext.so CFLAGS=-fvisibility=hidd
 exports_the_public_functions "flagtext-$version/build/libflagtext.so"
 pass "the shared library exports the public functions, also with -fvisibility=hidden, and needs libc alone"
 
-for compiler in g++ clang++; do
-    for standard in c++11 c++20; do
-        $compiler -std=$standard "${warnings[@]}" -Iprefix-tarball/include "$checkout/tests/install/macros.cpp" \
-            "$lib/libflagtext.a" -o program
-        ./program
-    done
-done
-pass "the headers as C++11 and C++20, with g++ and clang++"
-
+diff -r "$checkout/include/flagtext" prefix-tarball/include/flagtext
 c++ -std=c++17 "${warnings[@]}" -Iprefix-tarball/include "$checkout/tests/install/header.cpp" "$lib/libflagtext.a" -o program
 ./program
-pass "the C++ header, installed from the tarball"
+pass "every header is installed from the tarball, and the C++ one works there"

@@ -14,10 +14,10 @@ finds() {
 }
 
 make -s -C tree install prefix="$scratch/prefix"
-for request in '' 1 1.0 "$version" '1...<99' "0.1...$version" "$version...99"; do
+for request in '' "$major" "$major.0" "$version" '1...<99' "0.1...$version" "$version...99"; do
     quietly finds "$request"
 done
-for request in 99 0.1...0.9 "0.1...<$version" 98...99; do
+for request in 99 1.2 "$major.99" 0.1...0.9 "0.1...<$version" 98...99; do
     fails_with "version: $version" finds "$request"
 done
 pass "versions and version ranges"
@@ -29,7 +29,7 @@ for machine in i686:4:8 x86_64:8:4; do
     make -s -C tree build/libflagtext.{a,so} CC="clang --target=$processor-linux-gnu" CFLAGS=-ffreestanding \
         LDFLAGS='-fuse-ld=lld -nostdlib'
     make -s -C tree install prefix="$scratch/prefix"
-    quietly finds 1 "$size"
-    fails_with "$size-byte pointers" finds 1 "$other"
+    quietly finds "$major" "$size"
+    fails_with "$size-byte pointers" finds "$major" "$other"
 done
 pass "the pointer size"

@@ -1,0 +1,50 @@
+#!/bin/bash
+# The C headers and their macros in a user's program, and how much of the library that program links.
+. tests/install/common.sh
+
+make -s -C "$checkout" BUILD="$scratch/build" CFLAGS=-O0 "$scratch/build/libflagtext.a"
+compilers=('gcc -x c -std=c11' 'clang -x c -std=c11' {g++,clang++}' -x c++ -std=c++11')
+
+# builds COMPILER SOURCE OPTION...
+builds() { $1 "${warnings[@]}" -I"$checkout/include" "${@:2}" -x none build/libflagtext.a -o program; }
+
+for compiler in "${compilers[@]}"; do
+    for level in -O0 -O2; do
+        builds "$compiler" "$checkout/tests/install/one-line.c" -DWITH_TABLE $level
+        ./program
+    done
+done
+pass "a set in one line has no warning as C11 or C++11, used or not"
+
+for compiler in {g++,clang++}' -std=c++'{11,20}; do
+    builds "$compiler" "$checkout/tests/install/macros.cpp"
+    ./program
+done
+pass "nor has a table, as C++11 or C++20"
+
+# list_of MACRO COUNT: a program with that many constants, whose names together pass C's 4,095 bytes for a string.
+list_of() {
+    local names
+    names=$(seq -s , -f 'A_CONSTANT_WITH_A_NAME_OF_SOME_LENGTH_%g' "$2")
+    printf '%s\n' '#include <flagtext/flagtext.h>' "enum { ${names//,/ = 1,} };" "$1(set, \"word\", \"\", $names);" \
+        "int main(void) { return flagtext_count(set()) != $2; }" >list.c
+}
+for compiler in "${compilers[@]}"; do
+    for macro in FLAGTEXT_FLAGS FLAGTEXT_ENUM; do
+        list_of $macro 120
+        builds "$compiler" list.c
+        ./program
+        for count in 121 300; do
+            list_of $macro $count
+            fails_with 'up to 120 constants' builds "$compiler" list.c
+        done
+    done
+done
+pass "120 constants compile, and more do not"
+
+fast_path_in() { comm -12 <(symbols_of -g build/src/fast*.o) <(symbols_of "$1"); }
+builds cc "$checkout/tests/install/one-line.c" -Wl,--gc-sections -DWITH_TABLE
+test -n "$(fast_path_in program)"
+builds cc "$checkout/tests/install/one-line.c" -Wl,--gc-sections -O2
+fast_path_in program | diff -u /dev/null -
+pass "a program whose sets are all in one line links none of the fast path"
