@@ -1,4 +1,5 @@
 /* Carries a mask from one set to another by name. */
+#include "lookup.h"
 #include "loop.h"
 #include "print.h"
 #include "text.h"

@@ -1,7 +1,7 @@
 /* The fast path, which stands in front of the general loop and can only succeed or give up.
  *
  * On varied input a parser's time goes into mispredicted branches, so this one never branches on what a word
- * is. Text is read a block at a time, and a bitmap of the block's gaps (fast_gaps.h) gives each word's start
+ * is. Text is read a block at a time, and a bitmap of the block's gaps (gaps.h) gives each word's start
  * and length. The length picks a hash that has no collisions (fast_table.c), so there is one name that the word
  * can be. The differences from that name are ORed together over all the words and tested once. So are the bits
  * that the words turn on and off, since a bit that is both is a conflict.
@@ -9,7 +9,7 @@
  * Anything else ends up as a word that matches no name: a typo, a number, a name in quotes or of over
  * 40 bytes, or two names joined by a space that is not ASCII. The general loop then starts again from the
  * beginning, and it alone makes errors and calls callbacks. */
-#include "fast.h"
+#include "fast_table.h"
 
 #ifndef FLAGTEXT_NO_FAST
 
@@ -18,8 +18,7 @@
 #define READ_AHEAD SIZE_MAX /* for `last`, where there is room to read past the word */
 
 /* The one key that a word can match. */
-FAST_INLINE const fast_key *key_for(const flagtext_fast *fast, const char *word, size_t length,
-                                    size_t windows) {
+FAST_INLINE const fast_key *key_for(const fast_tables *fast, const char *word, size_t length, size_t windows) {
     size_t slot = slot_of(fast, digest_of(fast, word, length, windows), length);
     return key_in(fast, fast->hashes.slots[length][slot]);
 }
@@ -38,7 +37,7 @@ FAST_INLINE uint64_t difference(const fast_key *key, const char *word, size_t la
 }
 
 /* The word's key if it matches, and else `missed`. A ?: would become a branch. */
-FAST_INLINE const fast_key *key_or(const fast_key *missed, const flagtext_fast *fast, const char *word,
+FAST_INLINE const fast_key *key_or(const fast_key *missed, const fast_tables *fast, const char *word,
                                    size_t length, size_t last, size_t windows) {
     const fast_key *either[2] = {missed, key_for(fast, word, length, windows)};
     return either[!difference(either[1], word, last, windows)];
@@ -74,7 +73,7 @@ FAST_INLINE void add_differences(fast_sum *sum, const fast_key *key, const char 
 
 /* People sign all their words or none, so that branch is cheap; which sign it is must not be one. The codes of
  * + and - are 2 apart, and only the first has bit 1. */
-FAST_INLINE void add_word(fast_sum *sum, const flagtext_fast *fast, const char *word, size_t length,
+FAST_INLINE void add_word(fast_sum *sum, const fast_tables *fast, const char *word, size_t length,
                           uint64_t *lanes, fast_mode mode, size_t windows) {
     size_t lead = mode == FAST_LABELS && *word == ' ';
     size_t plus = 1;
@@ -113,8 +112,8 @@ FAST_INLINE flagtext_edit total(fast_sum sum, fast_mode mode, size_t windows) {
 
 /* ---- The readers */
 
-FAST_INLINE flagtext_edit read_words(const flagtext_fast *fast, const char *block, uint64_t gaps,
-                                     uint64_t *lanes, fast_mode mode, size_t windows) {
+FAST_INLINE flagtext_edit read_words(const fast_tables *fast, const char *block, uint64_t gaps, uint64_t *lanes,
+                                     fast_mode mode, size_t windows) {
     fast_sum sum = {.ones = 0};
     uint64_t after_gap = gaps << 1 | 1;
     for (uint64_t starts = ~gaps & after_gap, ends = gaps & ~after_gap; ends;
@@ -125,42 +124,16 @@ FAST_INLINE flagtext_edit read_words(const flagtext_fast *fast, const char *bloc
     return total(sum, mode, windows);
 }
 
-/* A long list is usually written by a program, with one space between words. That takes less work, since each
- * space ends a word. Moves `*text` on as far as every load stays inside it, and gives up on any other list. */
-FAST_INLINE flagtext_edit read_list(const flagtext_fast *fast, const char **text, size_t length,
-                                    uint64_t *lanes, fast_mode mode, size_t windows) {
-    fast_sum sum = {.ones = mode == FAST_LANES};
-    const char *word = *text;
-    const char *last = word + length - 64 - 8 * windows;
-    uint64_t next_spaces = find_spaces(word);
-    for (const char *block = word; block <= last && !(sum.ones & sum.zeros); block += 64) {
-        uint64_t spaces = next_spaces;
-        next_spaces = find_spaces(block + 64 < last ? block + 64 : last);
-        unsigned start = (unsigned)(word - block); /* wraps around for a word that began in the block before */
-        if (!spaces || flagtext_lowest_bit(spaces) - start > FAST_BLOCK)
-            return FAST_GIVE_UP;
-        for (; spaces; spaces &= spaces - 1) {
-            size_t size = flagtext_lowest_bit(spaces) - start;
-            add_word(&sum, fast, word, size, lanes, mode, windows);
-            word += size + 1;
-            start = flagtext_lowest_bit(spaces) + 1;
-        }
-    }
-    *text = word;
-    return total(sum, mode, windows);
-}
-
-FAST_INLINE flagtext_edit read_name(const flagtext_fast *fast, const char *text, size_t length,
-                                    size_t windows) {
+FAST_INLINE flagtext_edit read_name(const fast_tables *fast, const char *text, size_t length, size_t windows) {
     char head[8];
     if (length < 8 || windows == 1)
-        text = copy_head(head, text, length);
+        text = copy_head(head, text, length, 0);
     const fast_key *key = key_for(fast, text, length, windows);
     uint64_t faults = difference(key, text, length - flagtext_least(length, 8), windows);
     return (flagtext_edit){key->bits[0] | faults, key->bits[1] | faults};
 }
 
-FAST_INLINE flagtext_edit read_tags(const flagtext_fast *fast, const char *const *tags, size_t count,
+FAST_INLINE flagtext_edit read_tags(const fast_tables *fast, const char *const *tags, size_t count,
                                     bool skip_unknown, size_t windows) {
     flagtext_edit sum = {0, 0};
     const fast_key *missed = skip_unknown ? fast->missed : (const void *)fast->keys; /* the vacant one */
@@ -169,7 +142,7 @@ FAST_INLINE flagtext_edit read_tags(const flagtext_fast *fast, const char *const
             return FAST_GIVE_UP;
         size_t length = strlen(*tag);
         char head[8];
-        const char *const either[2] = {copy_head(head, *tag, length + 1), *tag};
+        const char *const either[2] = {copy_head(head, *tag, length + 1, 0), *tag};
         const fast_key *key =
             key_or(missed, fast, either[windows > 1 && length >= 8], flagtext_least(length, FAST_BLOCK),
                    length - flagtext_least(length, 8), windows);
@@ -178,39 +151,6 @@ FAST_INLINE flagtext_edit read_tags(const flagtext_fast *fast, const char *const
     }
     return sum;
 }
-
-/* Only these loops have a copy for each mode and count of windows. */
-/* clang-format off */
-#define WORDS(mode, n) \
-    static flagtext_edit words_##mode##n(const flagtext_fast *fast, const char *block, uint64_t gaps, uint64_t *lanes) { \
-        return read_words(fast, block, gaps, lanes, FAST_##mode, n); }
-#define LIST(mode, n) \
-    static flagtext_edit list_##mode##n(const flagtext_fast *fast, const char **text, size_t length, uint64_t *lanes) { \
-        return read_list(fast, text, length, lanes, FAST_##mode, n); }
-#define WHOLE(n) \
-    static flagtext_edit name_##n(const flagtext_fast *fast, const char *text, size_t length) { \
-        return read_name(fast, text, length, n); } \
-    static flagtext_edit tags_##n(const flagtext_fast *fast, const char *const *tags, size_t count, bool skip) { \
-        return read_tags(fast, tags, count, skip, n); }
-#define USUAL(n) WORDS(STRICT, n) WORDS(SKIP, n) WORDS(EDIT, n) LIST(STRICT, n) WHOLE(n)
-USUAL(1) USUAL(2) USUAL(3) USUAL(5)
-WORDS(LABELS, 4) WORDS(LABELS, 5) WHOLE(4)
-WORDS(LANES, 2) WORDS(LANES, 5) LIST(LANES, 2) LIST(LANES, 5)
-/* The smallest copy that has enough windows; with no name, its count of them. */
-#define PICK(n, name) (windows <= (n) ? name##n : name##5)
-#define PICK_USUAL(name) (windows == 1 ? name##1 : windows == 2 ? name##2 : PICK(3, name))
-
-fast_readers flagtext_choose_readers(unsigned def_flags, size_t windows) {
-    if (def_flags & FLAGTEXT_DEF_WIDE)
-        return (fast_readers){PICK(2, ), .words[FAST_LANES] = PICK(2, words_LANES), PICK(2, list_LANES), NULL, NULL};
-    if (def_flags & FLAGTEXT_DEF_LETTERS) /* its words do not lie between gaps */
-        return (fast_readers){PICK_USUAL(), .tags = PICK_USUAL(tags_)};
-    if (def_flags & FLAGTEXT_DEF_SPACES)
-        return (fast_readers){PICK(4, ), {PICK(4, words_LABELS)}, NULL, PICK(4, name_), PICK(4, tags_)};
-    return (fast_readers){PICK_USUAL(), {PICK_USUAL(words_STRICT), PICK_USUAL(words_SKIP), PICK_USUAL(words_EDIT)},
-                          PICK_USUAL(list_STRICT), PICK_USUAL(name_), PICK_USUAL(tags_)};
-}
-/* clang-format on */
 
 /* ---- Long text */
 
@@ -222,20 +162,9 @@ FAST_INLINE flagtext_edit add_sums(flagtext_edit sum, flagtext_edit more, fast_m
 
 /* All blocks but the last are read in place. One is cut at a gap, so that its words are whole. That is its last
  * gap or, near the end of the text, the first after which a sign and a word's windows might pass that end. */
-flagtext_edit flagtext_read_blocks(const flagtext_fast *fast, const char *text, size_t length, uint64_t *lanes,
-                                   fast_mode mode) {
+static flagtext_edit read_blocks(const flagtext_fast *fast, const char *text, size_t length, uint64_t *lanes,
+                                 fast_mode mode) {
     flagtext_edit sum = {0, 0};
-    if (length >= 256 && fast->read.list && (mode == FAST_STRICT || mode == FAST_LANES)) {
-        const char *rest = text;
-        flagtext_edit list = fast->read.list(fast, &rest, length, lanes);
-        if (!FAST_GAVE_UP(list)) {
-            sum = list;
-            length -= (size_t)(rest - text);
-            text = rest;
-        } else if (lanes) {
-            memset(lanes, 0, fast->lanes * sizeof *lanes);
-        }
-    }
     /* The last 64 bytes, with room to read past any word. What follows is cleared only so that it is
      * initialised. */
     const char *end = text + length;
@@ -243,9 +172,11 @@ flagtext_edit flagtext_read_blocks(const flagtext_fast *fast, const char *text, 
     memcpy(tail, end - 64, 64);
     memset(tail + 64, 0, FAST_NAME);
     uint64_t odd = 0;
-    uint64_t tail_gaps = mode == FAST_SKIP ? find_gaps(fast, end - 64, &odd) : find_gaps(fast, end - 64, NULL);
+    uint64_t tail_gaps =
+        mode == FAST_SKIP ? find_gaps(&fast->gaps, end - 64, &odd) : find_gaps(&fast->gaps, end - 64, NULL);
     while (length > FAST_BLOCK) {
-        uint64_t gaps = mode == FAST_SKIP ? find_gaps(fast, text, &odd) : find_gaps(fast, text, NULL);
+        uint64_t gaps =
+            mode == FAST_SKIP ? find_gaps(&fast->gaps, text, &odd) : find_gaps(&fast->gaps, text, NULL);
         uint64_t late_gaps = gaps & UINT64_MAX
                                         << flagtext_least(length - 1 - 8 * fast->read.windows, FAST_BLOCK);
         gaps &= late_gaps ^ (late_gaps - 1);
@@ -259,5 +190,43 @@ flagtext_edit flagtext_read_blocks(const flagtext_fast *fast, const char *text, 
     tail_gaps = tail_gaps >> 1 >> (FAST_BLOCK - length) | UINT64_MAX << length;
     return odd ? FAST_GIVE_UP
                : add_sums(sum, fast->read.words[mode](fast, tail + 64 - length, tail_gaps, lanes), mode);
+}
+
+/* ---- A set's readers. Only these loops have a copy for each mode and count of windows. */
+
+/* clang-format off */
+#define WORDS(mode, n) \
+    static flagtext_edit words_##mode##n(const flagtext_fast *fast, const char *block, uint64_t gaps, uint64_t *lanes) { \
+        return read_words((const fast_tables *)fast, block, gaps, lanes, FAST_##mode, n); }
+#define WHOLE(n) \
+    static flagtext_edit name_##n(const flagtext_fast *fast, const char *text, size_t length) { \
+        return read_name((const fast_tables *)fast, text, length, n); } \
+    static flagtext_edit tags_##n(const flagtext_fast *fast, const char *const *tags, size_t count, bool skip) { \
+        return read_tags((const fast_tables *)fast, tags, count, skip, n); }
+#define USUAL(n) WORDS(STRICT, n) WORDS(SKIP, n) WORDS(EDIT, n) WHOLE(n)
+USUAL(1) USUAL(2) USUAL(3) USUAL(5)
+WORDS(LABELS, 4) WORDS(LABELS, 5) WHOLE(4)
+WORDS(LANES, 2) WORDS(LANES, 5)
+/* The smallest copy that has enough windows; with no name, its count of them. */
+#define PICK(n, name) (windows <= (n) ? name##n : name##5)
+#define PICK_USUAL(name) (windows == 1 ? name##1 : windows == 2 ? name##2 : PICK(3, name))
+
+static fast_readers choose_readers(unsigned def_flags, size_t windows) {
+    if (def_flags & FLAGTEXT_DEF_WIDE)
+        return (fast_readers){PICK(2, ), .words[FAST_LANES] = PICK(2, words_LANES), .blocks = read_blocks};
+    if (def_flags & FLAGTEXT_DEF_LETTERS) /* its words do not lie between gaps */
+        return (fast_readers){PICK_USUAL(), .tags = PICK_USUAL(tags_)};
+    if (def_flags & FLAGTEXT_DEF_SPACES)
+        return (fast_readers){PICK(4, ), {PICK(4, words_LABELS)}, PICK(4, name_), PICK(4, tags_), read_blocks};
+    return (fast_readers){PICK_USUAL(), {PICK_USUAL(words_STRICT), PICK_USUAL(words_SKIP), PICK_USUAL(words_EDIT)},
+                          PICK_USUAL(name_), PICK_USUAL(tags_), read_blocks};
+}
+/* clang-format on */
+
+bool flagtext_add_fast_readers(flagtext_set *set) {
+    if (set->flags & FLAGTEXT_DEF_ENUM)
+        return flagtext_add_small_reader(set);
+    return (set->wide_bits && set->flags & (FLAGTEXT_DEF_SPACES | FLAGTEXT_DEF_LETTERS)) ||
+           flagtext_build_tables(set, choose_readers);
 }
 #endif

@@ -33,7 +33,7 @@ static bool gets_a_key(const flagtext_set *set, size_t form) {
     return !record->unnamed && form < MAX_KEYS && name.length <= FAST_NAME && !flagtext_needs_quotes(set, name);
 }
 
-static void fill_key(const flagtext_set *set, size_t form, fast_key *key) {
+static void fill_key(const flagtext_set *set, size_t form, fast_key *key, size_t windows) {
     const flagtext_record *record = record_of_form(set, form);
     key->lane = (unsigned char)(record->bit / 64);
     flagtext_edit effect = flagtext_meaning(set, record, key->lane);
@@ -46,7 +46,7 @@ static void fill_key(const flagtext_set *set, size_t form, fast_key *key) {
                              effect.clear != key->bits[!off];
     }
     flagtext_span name = form_at(set, form);
-    unsigned char *matters = (unsigned char *)key->text + 8 * set->fast->read.windows;
+    unsigned char *matters = (unsigned char *)key->text + 8 * windows;
     for (size_t i = 0; i < name.length; i++) {
         unsigned char c = (unsigned char)(key->text[i] = name.text[i]);
         matters[i] = (unsigned char)(flagtext_lower(c) - 'a' < 26 ? ~set->case_bits : 0xff);
@@ -54,11 +54,11 @@ static void fill_key(const flagtext_set *set, size_t form, fast_key *key) {
 }
 
 static size_t key_offset(size_t index, size_t windows) {
-    return offsetof(flagtext_fast, keys) + index * (sizeof(fast_key) + 2 * windows * 8);
+    return offsetof(fast_tables, keys) + index * (sizeof(fast_key) + 2 * windows * 8);
 }
 
-static fast_key *key_at(flagtext_fast *fast, size_t index) {
-    return (void *)((char *)fast + key_offset(index, fast->read.windows));
+static fast_key *key_at(fast_tables *fast, size_t index) {
+    return (void *)((char *)fast + key_offset(index, fast->entry.read.windows));
 }
 
 /* ---- Hashes */
@@ -81,26 +81,26 @@ typedef enum placing { PLACED, COLLIDED, LOOK_ALIKE } placing;
 
 /* Empties the slots and puts the keys in, up to the first collision unless told to keep going. Two keys that
  * look alike to the hash would collide under any factor. */
-static placing fill_slots(flagtext_fast *fast, const key_run *run, bool keep_going) {
-    uint16_t vacant = (uint16_t)(key_offset(0, fast->read.windows) / 8);
+static placing fill_slots(fast_tables *fast, const key_run *run, bool keep_going) {
+    uint16_t vacant = (uint16_t)(key_offset(0, fast->entry.read.windows) / 8);
     uint64_t four_vacant = vacant * UINT64_C(0x0001000100010001);
     for (size_t i = 0, count = (size_t)1 << (64 - fast->hashes.shift[run->length]); i < count; i += 4)
         memcpy(run->slots + i, &four_vacant, 8);
     for (size_t key = run->first; key < run->end; key++) {
-        uint64_t digest = digest_of(fast, key_at(fast, key)->text, run->length, fast->read.windows);
+        uint64_t digest = digest_of(fast, key_at(fast, key)->text, run->length, fast->entry.read.windows);
         uint16_t *slot = &run->slots[slot_of(fast, digest, run->length)];
         if (*slot != vacant && !keep_going)
-            return digest == digest_of(fast, key_in(fast, *slot)->text, run->length, fast->read.windows)
+            return digest == digest_of(fast, key_in(fast, *slot)->text, run->length, fast->entry.read.windows)
                        ? LOOK_ALIKE
                        : COLLIDED;
-        *slot = (uint16_t)(key_offset(key, fast->read.windows) / 8);
+        *slot = (uint16_t)(key_offset(key, fast->entry.read.windows) / 8);
     }
     return PLACED;
 }
 
 /* Tries each window from the last to the first and then all at once, and random factors for each. Returns
  * whether every key has a slot. */
-static bool place_keys(flagtext_fast *fast, const key_run *run) {
+static bool place_keys(fast_tables *fast, const key_run *run) {
     fast_hashes *hashes = &fast->hashes;
     size_t length = run->length;
     size_t last_window = length - flagtext_least(length, 8);
@@ -126,17 +126,16 @@ static bool place_keys(flagtext_fast *fast, const key_run *run) {
 }
 
 /* The lengths that have no key share the first slot, which is vacant. */
-static bool fill_hashes(const flagtext_set *set, const size_t *of_length, uint16_t *slots) {
-    flagtext_fast *fast = set->fast;
+static bool fill_hashes(const flagtext_set *set, fast_tables *fast, const size_t *of_length, uint16_t *slots) {
     size_t next_key[FAST_BLOCK + 1];
     for (size_t length = 0, key = SPECIAL_KEYS; length <= FAST_BLOCK; key += of_length[length++])
         next_key[length] = key;
     for (size_t form = 0; form < form_count(set); form++)
         if (gets_a_key(set, form))
-            fill_key(set, form, key_at(fast, next_key[form_at(set, form).length]++));
+            fill_key(set, form, key_at(fast, next_key[form_at(set, form).length]++), fast->entry.read.windows);
 
     bool all_placed = true;
-    slots[0] = (uint16_t)(key_offset(0, fast->read.windows) / 8);
+    slots[0] = (uint16_t)(key_offset(0, fast->entry.read.windows) / 8);
     key_run run = {.slots = slots + 1};
     for (; run.length <= FAST_BLOCK; run.length++) {
         fast->hashes.slots[run.length] = slots;
@@ -152,23 +151,9 @@ static bool fill_hashes(const flagtext_set *set, const size_t *of_length, uint16
 
 /* ---- The whole */
 
-static void store_gaps(const flagtext_set *set, flagtext_fast *fast) {
-#ifdef FAST_SSE2
-    memset(fast->spaces, set->flags & FLAGTEXT_DEF_SPACES ? '\t' : ' ', 16);
-    char *next = fast->separators;
-    for (int c = '!'; c <= '~'; c++)
-        if (set->roles[c] & FLAGTEXT_BYTE_GAP)
-            next = (char *)memset(next, c, 16) + 16;
-    fast->separators_end = next;
-#else
-    for (size_t c = 0; c < sizeof fast->is_gap; c++)
-        fast->is_gap[c] = set->roles[c] & FLAGTEXT_BYTE_GAP;
-#endif
-}
-
 /* `of_length` counts the keys. */
-static bool build_tables(flagtext_set *set, const size_t *of_length, uint64_t name_lengths, size_t windows) {
-    fast_readers read = flagtext_choose_readers(set->flags, windows);
+static fast_tables *build_tables(const flagtext_set *set, const size_t *of_length, uint64_t name_lengths,
+                                 fast_readers read) {
     size_t keys = 0;
     size_t slots = 1;
     for (uint64_t lengths = name_lengths; lengths; lengths &= lengths - 1) {
@@ -176,28 +161,26 @@ static bool build_tables(flagtext_set *set, const size_t *of_length, uint64_t na
         slots += (size_t)1 << slot_bits(of_length[flagtext_lowest_bit(lengths)]);
     }
     size_t slots_at = key_offset(SPECIAL_KEYS + keys, read.windows);
-    flagtext_fast *fast = set->fast = calloc(1, slots_at + slots * sizeof(uint16_t));
+    fast_tables *fast = calloc(1, slots_at + slots * sizeof(uint16_t));
     if (!fast)
-        return false;
+        return NULL;
 
-    fast->read = read;
-    fast->name_lengths = name_lengths;
+    fast->entry = (flagtext_fast){.read = read, .name_lengths = name_lengths, .set = set};
+    store_gaps(set, &fast->entry.gaps);
     fast->hashed_bits = ~set->case_bits;
-    fast->lanes = set->lanes;
-    fast->quotes = EACH_BYTE * (set->flags & FLAGTEXT_DEF_QUOTES ? '"' : 0x7f);
-    store_gaps(set, fast);
     /* The vacant key is in every empty slot. Only a word that starts with NUL matches it, and it turns every
      * bit both on and off, which is a conflict. */
     fast_key *vacant = key_at(fast, 0);
     vacant->bits[0] = vacant->bits[1] = UINT64_MAX;
     vacant->refused[0] = vacant->refused[1] = true;
     memset(&vacant->text[8 * read.windows], 0xff, 1);
-    bool complete = fill_hashes(set, of_length, (void *)((char *)fast + slots_at)) && keys == form_count(set);
+    bool complete =
+        fill_hashes(set, fast, of_length, (void *)((char *)fast + slots_at)) && keys == form_count(set);
     fast->missed = key_at(fast, complete ? 1 : 0);
-    return true;
+    return fast;
 }
 
-bool flagtext_build_fast(flagtext_set *set) {
+bool flagtext_build_tables(flagtext_set *set, fast_choice *choose) {
     size_t of_length[FAST_BLOCK + 1] = {0};
     uint64_t name_lengths = 0;
     for (size_t form = 0; form < form_count(set); form++) {
@@ -206,14 +189,16 @@ bool flagtext_build_fast(flagtext_set *set) {
             name_lengths |= UINT64_C(1) << form_at(set, form).length;
         }
     }
-    if (!name_lengths || set->flags & FLAGTEXT_DEF_ENUM ||
-        (set->wide_bits && set->flags & (FLAGTEXT_DEF_SPACES | FLAGTEXT_DEF_LETTERS)))
+    if (!name_lengths)
         return true;
-    if (!build_tables(set, of_length, name_lengths, (flagtext_highest_bit(name_lengths) + 7) / 8))
-        return false;
-    if (set->fast->read.windows == FAST_WINDOWS || !memchr(set->fast->hashes.takes_front, true, FAST_BLOCK + 1))
-        return true;
-    free(set->fast);
-    return build_tables(set, of_length, name_lengths, FAST_WINDOWS);
+    size_t windows = (flagtext_highest_bit(name_lengths) + 7) / 8;
+    fast_tables *fast = build_tables(set, of_length, name_lengths, choose(set->flags, windows));
+    if (fast && fast->entry.read.windows < FAST_WINDOWS &&
+        memchr(fast->hashes.takes_front, true, FAST_BLOCK + 1)) {
+        free(fast);
+        fast = build_tables(set, of_length, name_lengths, choose(set->flags, FAST_WINDOWS));
+    }
+    set->fast = fast ? &fast->entry : NULL;
+    return fast;
 }
 #endif

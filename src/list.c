@@ -1,5 +1,6 @@
 /* The list of FLAGTEXT_FLAGS or FLAGTEXT_ENUM -> a set. Its rows are only identifiers with values, so it skips
  * the steps that they cannot need, and a program with no other set does not link those. */
+#include "fast.h"
 #include "print.h"
 #include "table.h"
 
@@ -73,10 +74,10 @@ static flagtext_status fill_from_list(flagtext_set *set, const flagtext_def *def
     }
     flagtext_list_first_names(set);
     flagtext_status status = flagtext_find_twins(set, def, error);
-    return status ? status
-                  : flagtext_refuse_counting(
-                        set, def, 5,
-                        "Row %q is no flag: the values count up. For a plain enum, use FLAGTEXT_ENUM.", error);
+    if (!status)
+        status = flagtext_refuse_counting(
+            set, def, 5, "Row %q is no flag: the values count up. For a plain enum, use FLAGTEXT_ENUM.", error);
+    return status || flagtext_add_small_reader(set) ? status : flagtext_fail_memory(error);
 }
 
 static flagtext_set *build_list(const flagtext_def *def, flagtext_error *error) {

@@ -1,12 +1,5 @@
-/* Word -> member: a hash table of the names without their prefix, with linear probing, at most half full. */
-#include "text.h"
-
-/* Eight bytes as the case rule sees them. A byte's two sums reach 0x80 from 'A' on, and from past 'Z' on. */
-static inline uint64_t comparable(const flagtext_set *set, uint64_t bytes) {
-    uint64_t low = bytes & 0x7f * EACH_BYTE;
-    uint64_t capitals = (low + (0x80 - 'A') * EACH_BYTE) & ~(low + (0x7f - 'Z') * EACH_BYTE) & ~bytes;
-    return bytes | (capitals >> 2 & set->case_bits);
-}
+/* Word -> record, by the set's rules for case and prefix. */
+#include "lookup.h"
 
 static bool same_bytes(const flagtext_set *set, const char *a, const char *b, size_t length) {
     for (size_t at = 0; at < length; at += 8)
@@ -19,25 +12,29 @@ bool flagtext_starts_with(const flagtext_set *set, flagtext_span text, flagtext_
     return start.length <= text.length && same_bytes(set, text.text, start.text, start.length);
 }
 
-/* The slot that has this name, or the empty one where it belongs. A name's first 8 bytes are compared at once,
- * and most names have no more. */
-static inline uint16_t *slot_for(const flagtext_set *set, flagtext_span name, uint64_t head) {
-    uint64_t hash = flagtext_mix(head);
-    for (size_t at = 8; at < name.length; at += 8)
+static void take_head(const flagtext_set *set, flagtext_span name, uint64_t head[2]) {
+    head[0] = comparable(set, load_head(name.text, name.length));
+    head[1] = name.length > 8 ? comparable(set, load_head(name.text + 8, name.length - 8)) : 0;
+}
+
+/* The slot that has this name, or the empty one where it belongs. */
+static inline uint16_t *slot_for(const flagtext_set *set, flagtext_span name, const uint64_t head[2]) {
+    uint64_t hash = hash_of_head(head);
+    for (size_t at = 16; at < name.length; at += 8)
         hash = flagtext_mix(hash +
                             comparable(set, load_bytes(name.text + flagtext_least(at, name.length - 8), 8)));
     for (size_t at = (size_t)(hash >> 48);; at++) {
         uint16_t *slot = &set->slots[at & (set->slot_count - 1)];
         const flagtext_record *known = *slot ? &set->records[*slot - 1] : NULL;
         if (!known ||
-            (known->head == head && known->bare.length == name.length &&
-             (name.length <= 8 || same_bytes(set, known->bare.text + 8, name.text + 8, name.length - 8))))
+            (has_head(known, head, name.length) &&
+             (name.length <= 16 || same_bytes(set, known->bare.text + 16, name.text + 16, name.length - 16))))
             return slot;
     }
 }
 
 const flagtext_record *flagtext_insert(flagtext_set *set, flagtext_record *record) {
-    record->head = comparable(set, load_head(record->bare.text, record->bare.length));
+    take_head(set, record->bare, record->head);
     uint16_t *slot = slot_for(set, record->bare, record->head);
     if (*slot)
         return &set->records[*slot - 1];
@@ -48,7 +45,9 @@ const flagtext_record *flagtext_insert(flagtext_set *set, flagtext_record *recor
 const flagtext_record *flagtext_lookup_bare(const flagtext_set *set, flagtext_span name) {
     if (name.length > FLAGTEXT_MAX_NAME)
         return NULL;
-    uint16_t slot = *slot_for(set, name, comparable(set, load_head(name.text, name.length)));
+    uint64_t head[2];
+    take_head(set, name, head);
+    uint16_t slot = *slot_for(set, name, head);
     return slot ? &set->records[slot - 1] : NULL;
 }
 

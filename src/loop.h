@@ -25,6 +25,12 @@ static inline bool flagtext_suits_fast(const flagtext_options *options) {
     return !(flagtext_flags_of(options) & ~(unsigned)FLAGTEXT_MASK_OPTIONS);
 }
 
+/* The same, and a word that is skipped has no effect at all: it is no number, and nobody hears of it. */
+static inline bool flagtext_may_skip_unseen(const flagtext_options *options) {
+    unsigned harmless = FLAGTEXT_PARSE_SKIP_UNKNOWN | FLAGTEXT_PARSE_LAST_WINS;
+    return !options || !(options->flags & ~harmless || options->on_unknown);
+}
+
 /* FLAGTEXT_ERR_ARGUMENT for a bad input or options. */
 FLAGTEXT_INTERNAL flagtext_status flagtext_check_request(const flagtext_request *request,
                                                          flagtext_error *error);

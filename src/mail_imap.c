@@ -1,4 +1,5 @@
 /* IMAP on the wire: flag lists, PERMANENTFLAGS, and the argument of a STORE in both directions. */
+#include "fast.h"
 #include "loop.h"
 #include "print.h"
 #include "text.h"
@@ -163,8 +164,8 @@ static flagtext_status read_list(flagtext_request request, flagtext_edit *sum, f
                          "Unknown flag list %w! Expected flags in one pair of brackets.", &list);
 }
 
-flagtext_status flagtext_imap_parse(const flagtext_set *set, const char *list, size_t length,
-                                    const flagtext_options *options, uint64_t *mask, flagtext_error *error) {
+FAST_APART flagtext_status parse_fetch(const flagtext_set *set, const char *list, size_t length,
+                                       const flagtext_options *options, uint64_t *mask, flagtext_error *error) {
     flagtext_request request = {set, list, length, options, .keywords = true};
     flagtext_edit sum;
     flagtext_status status = flagtext_check_one_lane(set, mask, error);
@@ -175,6 +176,17 @@ flagtext_status flagtext_imap_parse(const flagtext_set *set, const char *list, s
     if (!status)
         *mask = flagtext_apply(sum, set->blank);
     return status;
+}
+
+flagtext_status flagtext_imap_parse(const flagtext_set *set, const char *list, size_t length,
+                                    const flagtext_options *options, uint64_t *mask, flagtext_error *error) {
+    flagtext_edit fast = list && mask && flagtext_may_skip_unseen(options)
+                             ? flagtext_fast_list(set, list, length)
+                             : FAST_GIVE_UP;
+    if (FAST_GAVE_UP(fast))
+        return parse_fetch(set, list, length, options, mask, error);
+    *mask = flagtext_apply(fast, set->blank);
+    return flagtext_succeed(error);
 }
 
 flagtext_status flagtext_imap_parse_store(const flagtext_set *set, const char *text, size_t length,

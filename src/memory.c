@@ -14,7 +14,8 @@ void flagtext_start_draft(flagtext_set *draft, const flagtext_def *def) {
     draft->case_bits = def->flags & FLAGTEXT_DEF_IGNORE_CASE ? 0x20 * EACH_BYTE : 0;
     for (const char *at = flagtext_separators_of(def); *at; at++)
         draft->roles[(unsigned char)*at] |= FLAGTEXT_BYTE_GAP;
-    while (draft->slot_count < 2 * draft->count)
+    /* In a small set, nearly every name gets its first slot. */
+    while (draft->slot_count < 2 * draft->count + flagtext_least(16 * draft->count, 128))
         draft->slot_count *= 2;
 }
 

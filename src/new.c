@@ -37,7 +37,7 @@ static flagtext_status fill_set(flagtext_set *set, const flagtext_def *def, flag
         if (set->records[i].gives_way)
             flagtext_link_alias(set, &set->records[i]);
     flagtext_list_first_names(set);
-    return flagtext_build_fast(set) ? flagtext_succeed(error) : flagtext_fail_memory(error);
+    return flagtext_add_fast_readers(set) ? flagtext_succeed(error) : flagtext_fail_memory(error);
 }
 
 FLAGTEXT_COLD flagtext_set *flagtext_new(const flagtext_def *def, flagtext_error *error) {

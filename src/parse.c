@@ -20,10 +20,8 @@ static flagtext_status parse_slowly(const flagtext_request *request, uint64_t *m
     return status;
 }
 
-/* Whether an unknown word has no effect at all. */
 static bool ignores_misses(const flagtext_options *options) {
-    unsigned flags = flagtext_flags_of(options);
-    return flags & FLAGTEXT_PARSE_SKIP_UNKNOWN && !(flags & FLAGTEXT_NUMBER_OPTIONS) && !options->on_unknown;
+    return flagtext_flags_of(options) & FLAGTEXT_PARSE_SKIP_UNKNOWN && flagtext_may_skip_unseen(options);
 }
 
 FAST_INLINE flagtext_status finish_mask(flagtext_edit fast, const flagtext_set *set, const void *input,

@@ -23,7 +23,7 @@ typedef struct flagtext_record {
     flagtext_member member;
     flagtext_span bare, full; /* the name without and with the prefix: one NUL-terminated string */
     flagtext_span printed;    /* member.name as text has it, in quotes if need be */
-    uint64_t head;            /* the first 8 bytes of `bare`, as the case rule sees them */
+    uint64_t head[2];         /* the first 16 bytes of `bare`, as the case rule sees them */
     uint64_t off_bits;        /* turning the member off gives these the opposite of its value */
     uint16_t next_alias;      /* an index, or 0 after the last */
     uint16_t bit;             /* the number of a flag's bit; else of one in the last lane that it has */

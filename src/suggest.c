@@ -1,5 +1,6 @@
 /* The name that an unknown word was meant to be, unless that name is its opposite. */
 #include "error.h"
+#include "lookup.h"
 #include "text.h"
 
 enum { MAX_EDITS = 3, TOO_FAR = MAX_EDITS + 1 };

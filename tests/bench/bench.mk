@@ -38,5 +38,5 @@ bench: $(BENCH_BUILDS)
 # so they are not optimised, and have a folder of their own.
 check-bench: $(LIBRARY) $(HELPER_OBJECTS) $(BENCH_OBJECTS)
 	$(MAKE) BENCH=$(BENCH)-check PEER_FLAGS=-O0 $(BENCH)-check/default
-	$(BENCH)-check/default collide mail items imap edit labels read rename building >/dev/null
+	$(BENCH)-check/default collide mail items imap fetch edit one-line labels read rename building >/dev/null
 	@echo 'bench: the peers agree with flagtext'

@@ -29,6 +29,8 @@ int main(int argc, char **argv) {
     for (int which = 0; which < WORKLOADS; which++)
         races[which] = wanted(argv, workload_name(which));
     report_parsing(races);
+    if (wanted(argv, "one-line"))
+        report_one_line();
     if (wanted(argv, "labels"))
         report_labels();
     if (wanted(argv, "read"))

@@ -108,6 +108,7 @@ workload many many 0 text ',|;' TABLE STRSPN VECTOR
 workload editoritems editoritems 1 text '' TABLE STRSPN FOLDING VECTOR
 workload items editoritems 1 text '' TABLE STRSPN FOLDING VECTOR
 workload imap imap 1 skip '()' TABLE STRSPN FOLDING VECTOR
+workload fetch imap 1 skip '()' TABLE STRSPN FOLDING VECTOR
 workload edit mail 0 edit '' TABLE STRSPN VECTOR
 workload cpu many 0 lanes ',|;' TABLE STRSPN VECTOR
 printf 'const contender peers[] = {\n%s{NULL}};\n' "$rows" >>"$out/table.c"

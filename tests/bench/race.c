@@ -19,6 +19,7 @@ typedef struct race {
 /* Parses `count` lines, each `repeats` times in a row, and keeps each line's result. Returns their size. */
 static size_t run(const contender *who, const workload *load, size_t count, size_t repeats, void *results) {
     const flagtext_options skip = FLAGTEXT_OPTIONS(FLAGTEXT_PARSE_SKIP_UNKNOWN);
+    const flagtext_options *options = load->ours.skip == flagtext_imap_parse ? NULL : &skip;
     const flagtext_set *set = load->set;
     uint64_t *masks = results;
     flagtext_edit *edits = results;
@@ -32,7 +33,7 @@ static size_t run(const contender *who, const workload *load, size_t count, size
             else if (who->tags)
                 masks[i] = who->tags(set, in->tags, in->words);
             else if (who->skip)
-                failures |= who->skip(set, in->text, in->length, &skip, &masks[i], &error);
+                failures |= who->skip(set, in->text, in->length, options, &masks[i], &error);
             else if (who->edit)
                 failures |= who->edit(set, in->text, in->length, NULL, &edits[i], &error);
             else

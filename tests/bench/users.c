@@ -2,6 +2,7 @@
 #include "../unit/random.h"
 #include "bench.h"
 
+#include <ctype.h>
 #include <flagtext/mail.h>
 #include <stdio.h>
 
@@ -9,6 +10,12 @@ enum { ROUNDS = 200, LINE_SIZE = 128 };
 
 #define LABEL(text)                                                                                            \
     { text, sizeof(text) - 1 }
+enum { SURF_SOLID = 1, SURF_GLASS = 2, SURF_WATER = 4, SURF_SKY = 8, SURF_NODRAW = 16, SURF_TRANSLUCENT = 32 };
+FLAGTEXT_FLAGS(surfaces, "surface", "SURF_", SURF_SOLID, SURF_GLASS, SURF_WATER, SURF_SKY, SURF_NODRAW,
+               SURF_TRANSLUCENT);
+const flagtext_span surface_names[SURFACES] = {LABEL("SOLID"), LABEL("GLASS"),  LABEL("WATER"),
+                                               LABEL("SKY"),   LABEL("NODRAW"), LABEL("TRANSLUCENT")};
+
 const flagtext_span labels[LABELS] = {
     LABEL("Laser"),
     LABEL("Ambush"),
@@ -34,6 +41,18 @@ static void make_lines(void (*write)(char *line)) {
         lines[i] = out;
         *out = '\0';
         write(out);
+    }
+}
+
+/* Each name is in upper, lower or title case. */
+static void write_surfaces(char *line) {
+    const char *gap = below(2) ? " " : ", ";
+    for (size_t count = 1 + below(4); count; count--) {
+        char *name = line + strlen(line);
+        append(line, LINE_SIZE, surface_names[below(SURFACES)].text);
+        for (char *at = (char *[]){name, name + 1, name + strlen(name)}[below(3)]; *at; at++)
+            *at = (char)tolower((unsigned char)*at);
+        append(line, LINE_SIZE, count > 1 ? gap : "");
     }
 }
 
@@ -63,6 +82,14 @@ typedef union results {
     char paths[LINES][LINE_SIZE];
 } results;
 typedef void job(const flagtext_set *set, bool plain, results *out);
+
+static void parse_surfaces(const flagtext_set *set, bool plain, results *out) {
+    (void)set;
+    text_parser *parse = plain ? plain_surfaces : flagtext_parse;
+    flagtext_error error;
+    for (size_t i = 0; i < LINES; i++)
+        require(!parse(plain ? NULL : surfaces(), lines[i], &out->masks[i], &error), "parsing surfaces");
+}
 
 static void parse_labels(const flagtext_set *set, bool plain, results *out) {
     text_parser *parse = plain ? plain_labels : flagtext_parse;
@@ -95,8 +122,12 @@ static void race(const char *name, void (*write)(char *line), job *run, const fl
     for (int round = 0; round < 2 * ROUNDS; round++)
         KEEP_BEST(&best[round % 2], run(set, round % 2, &out[round % 2]));
     require(memcmp(out[0].paths, out[1].paths, sizeof out[0].paths) == 0, name);
-    printf("%-7s %6.1f ns a line, the plain code %6.1f: ratio %.2f\n", name, best[0] / LINES, best[1] / LINES,
+    printf("%-8s %6.1f ns a line, the plain code %6.1f: ratio %.2f\n", name, best[0] / LINES, best[1] / LINES,
            best[1] / best[0]);
+}
+
+void report_one_line(void) {
+    race("one-line", write_surfaces, parse_surfaces, NULL);
 }
 
 void report_labels(void) {

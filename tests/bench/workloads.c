@@ -26,6 +26,7 @@ static const struct recipe {
                      4, true, false},
     [ITEMS] = {OURS("items", text, flagtext_parse), items_names, flagtext_editoritems_def, 1, 4, false, false},
     [IMAP] = {OURS("imap", skip, flagtext_parse_n), imap_names, flagtext_imap_def, 0, 12, false, false},
+    [FETCH] = {OURS("fetch", skip, flagtext_imap_parse), fetch_names, flagtext_imap_def, 0, 12, false, false},
     [EDIT] = {OURS("edit", edit, flagtext_parse_edit), edit_names, flagtext_mail_def, 1, 4, false, false},
     [CPU] = {OURS("cpu", lanes, flagtext_wide_parse), cpu_names, NULL, 50, 150, false, false},
 };
@@ -129,9 +130,9 @@ workload make_workload(int which, bool half_unknown) {
     seed_random(2024);
     for (line *at = load.lines; at < load.lines + LINES; at++) {
         *at = (line){.text = out, .tags = tags};
-        out = which == ITEMS  ? put_item_line(out, at)
-              : which == IMAP ? put_imap_line(out, at)
-                              : put_random_line(out, at, recipe, count, half_unknown);
+        out = which == ITEMS                    ? put_item_line(out, at)
+              : which == IMAP || which == FETCH ? put_imap_line(out, at)
+                                                : put_random_line(out, at, recipe, count, half_unknown);
         at->length = (size_t)(out++ - at->text);
         tags += at->words;
     }
