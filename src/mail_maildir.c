@@ -1,4 +1,5 @@
 /* Maildir file names: their letters, their parts, and the name after an edit. */
+#include "error.h"
 #include "print.h"
 
 #include <flagtext/mail.h>
@@ -22,8 +23,12 @@ static const flagtext_entry letter_rows[] = {LETTERS(AS_ROW)};
 
 static const char place_names[][4] = {"", "new", "cur", "tmp"};
 static const char usual_delimiters[] = ":;!";
-static const uint64_t six_flags = FLAGTEXT_MAIL_KEYWORD(0) - 1;
 static const uint64_t every_letter = UINT64_MAX >> 2;
+#ifdef _WIN32
+static const bool on_windows = true;
+#else
+static const bool on_windows = false;
+#endif
 
 const flagtext_def *flagtext_maildir_def(void) {
     static const flagtext_def def = {
@@ -38,24 +43,32 @@ static flagtext_span span_of(const char *start, const char *end) {
     return (flagtext_span){start, (size_t)(end - start)};
 }
 
-/* Finds the slash, the folder and the place, and returns the file name. */
+static bool is_slash(char c) {
+    return c == '/' || c == '\\';
+}
+
+/* The place whose whole name ends at `end`. */
+FAST_INLINE flagtext_maildir_place place_before(const char *path, const char *end) {
+    if (end - path == 3 || (end - path > 3 && is_slash(end[-4])))
+        for (int place = FLAGTEXT_MAILDIR_NEW; place <= FLAGTEXT_MAILDIR_TMP; place++)
+            if (memcmp(end - 3, place_names[place], 3) == 0)
+                return (flagtext_maildir_place)place;
+    return FLAGTEXT_MAILDIR_OTHER;
+}
+
+/* Finds the slash, the folder and the place, and returns the file name. Outside Windows, most backslashes are
+ * part of a name: maildir writes a colon in a host's name as \072. */
 FAST_INLINE const char *split_folder(const char *path, flagtext_maildir_name *name) {
     const char *last = strrchr(path, '/');
-    last = last ? last : strrchr(path, '\\');
+    for (const char *at = last ? last : path; FAST_RARELY((at = strchr(at, '\\')) != NULL); at++)
+        if (on_windows || (last && last + 1 == at && *last == '\\') || place_before(path, at))
+            last = at;
     const char *file = last ? last + 1 : path;
     name->slash = (char)(last ? *last : '/');
-    name->folder = span_of(path, file);
-    name->place = FLAGTEXT_MAILDIR_OTHER;
-    while (last && last > path && last[-1] == name->slash)
+    while (last && last > path && (on_windows ? is_slash(last[-1]) : last[-1] == *last))
         last--;
-    if (!last || last - path < 3 || (last - path > 3 && last[-4] != name->slash))
-        return file;
-    for (int place = FLAGTEXT_MAILDIR_NEW; place <= FLAGTEXT_MAILDIR_TMP; place++) {
-        if (memcmp(last - 3, place_names[place], 3) == 0) {
-            name->folder = span_of(path, last - 3);
-            name->place = (flagtext_maildir_place)place;
-        }
-    }
+    name->place = place_before(path, last ? last : path);
+    name->folder = span_of(path, name->place ? last - 3 : file);
     return file;
 }
 
@@ -117,19 +130,16 @@ flagtext_maildir_name flagtext_maildir_split(const char *path, const char *delim
     return name;
 }
 
-bool flagtext_maildir_read(const char *path, uint64_t *mask) {
-    flagtext_maildir_name name = flagtext_maildir_split(path, NULL);
-    if (mask)
-        *mask = name.mask & six_flags;
-    return name.delimiter || name.place == FLAGTEXT_MAILDIR_NEW;
-}
-
 /* A path that ends in an info needs no search for its file name. */
 uint64_t flagtext_maildir_mask(const char *path) {
     uint64_t mask;
     if (!path || !follows_marker(path, read_letters(path, path + strlen(path), &mask), usual_delimiters))
-        mask = flagtext_maildir_split(path, NULL).mask;
-    return mask & UINT32_MAX;
+        return flagtext_maildir_split(path, NULL).mask;
+    return mask;
+}
+
+bool flagtext_maildir_has(uint64_t mask, char letter) {
+    return (mask ^ FLAGTEXT_MAIL_UNREAD) & letter_bits[(unsigned char)letter];
 }
 
 /* ---- Joining */
@@ -171,7 +181,7 @@ size_t flagtext_maildir_join(const flagtext_maildir_name *name, char *buffer, si
     const char *slash = name->slash ? &name->slash : "/";
     const char *last = name->folder.length ? name->folder.text + name->folder.length - 1 : "/";
     bool has_place = name->place >= FLAGTEXT_MAILDIR_NEW && name->place <= FLAGTEXT_MAILDIR_TMP;
-    const flagtext_span folder_slash = {slash, *last != '/' && *last != '\\'};
+    const flagtext_span folder_slash = {slash, !is_slash(*last)};
     const flagtext_span place = {place_names[has_place ? name->place : 0], has_place ? 3 : 0};
     const flagtext_span place_slash = {slash, has_place};
     const flagtext_span *head[] = {&name->folder, &folder_slash, &place,
@@ -191,33 +201,76 @@ size_t flagtext_maildir_join(const flagtext_maildir_name *name, char *buffer, si
     return length;
 }
 
-static bool can_rename(const char *path, char delimiter) {
-    return path && (!delimiter || is_delimiter(delimiter, usual_delimiters));
+/* ---- Renaming. Each refusal is the format of a message about the path. */
+
+/* A second info would hide the flags of the first from the program that wrote them. */
+static const char *foreign_info(const char *file, const char *end, const char *delimiters) {
+    for (const char *at = file; end - at >= 3; at++)
+        if (at[2] == ',' && at[1] >= '0' && at[1] <= '9' && is_delimiter(*at, delimiters))
+            return "Cannot rename %q: its info is of another version than \"2,\".";
+    if (follows_marker(file, read_letters(file, end, &(uint64_t){0}), "!\"#$%&'()*+-.:;<>?@[\\]^_`{|}~"))
+        return "Cannot rename %q: its flags seem to follow another delimiter.";
+    return NULL;
 }
 
-/* Keeps all before the info as it is, doubled slashes too, but for the place. */
-size_t flagtext_maildir_apply(const char *path, flagtext_edit edit, char delimiter, char *buffer, size_t size) {
-    if (!can_rename(path, delimiter))
-        return flagtext_maildir_join(NULL, buffer, size);
+/* Sorting would scramble a word, and other programs read a capital in the tail as a flag. */
+static const char *doubtful_info(const char *at, const char *tail) {
+    for (; at + 1 < tail; at++)
+        if (at[0] >= 'a' && at[1] <= at[0])
+            return "Cannot rename %q: its lower-case letters are out of order, so they may be no flags.";
+    for (at = tail; *at && *at != ','; at++)
+        if (*at >= 'A' && *at <= 'Z')
+            return "Cannot rename %q: a capital after a character that is no flag may be a flag or not.";
+    return NULL;
+}
+
+FAST_INLINE const char *refusal(const flagtext_maildir_name *name, const char *file, const char *delimiters) {
+    flagtext_span folder = name->folder;
+    if (FAST_RARELY(!*file || *file == '.'))
+        return *file ? "Cannot rename %q: a name that starts with a dot is no message."
+                     : "Cannot rename %q: it has no file name.";
+    if (FAST_RARELY(name->place == FLAGTEXT_MAILDIR_TMP))
+        return "Cannot rename %q: a file in tmp is not delivered yet.";
+    if (FAST_RARELY(!name->place) &&
+        !(name->delimiter && (!folder.length || (folder.length == 2 && *folder.text == '.'))))
+        return "Cannot rename %q: it is in neither new nor cur.";
+    if (FAST_RARELY(!name->delimiter))
+        return foreign_info(file, name->tail.text, delimiters);
+    if (FAST_RARELY(name->mask & FLAGTEXT_MAIL_KEYWORDS || name->tail.length))
+        return doubtful_info(name->letters.text, name->tail.text);
+    return NULL;
+}
+
+flagtext_status flagtext_maildir_rename(const char *path, flagtext_edit edit, const char *delimiters,
+                                        char *buffer, size_t size, flagtext_error *error) {
+    if (buffer && size)
+        *buffer = '\0';
+    delimiters = delimiters ? delimiters : usual_delimiters;
+    if (!path || !buffer)
+        return flagtext_fail_null(error, path ? "buffer" : "path");
+    if (!*delimiters)
+        return flagtext_fail(error, FLAGTEXT_ERR_ARGUMENT, NULL, "The list of delimiters is empty.");
+
     flagtext_maildir_name name;
     const char *end = path + strlen(path);
-    flagtext_span head = span_of(path, split_info(split_folder(path, &name), end, usual_delimiters, &name));
-    uint64_t mask = flagtext_apply((flagtext_edit){edit.set & UINT32_MAX, edit.clear & UINT32_MAX}, name.mask);
-    size_t length = head.length + info_length(mask) + name.tail.length;
-    if (!flagtext_has_room(buffer, size, length))
-        return length;
-    put_ending(put_span(buffer, head), (char)(name.delimiter ? name.delimiter : delimiter), mask, name.tail);
-    if (name.place == FLAGTEXT_MAILDIR_NEW)
-        memcpy(buffer + name.folder.length, place_names[FLAGTEXT_MAILDIR_CUR], 3);
-    return length;
-}
+    const char *file = split_folder(path, &name);
+    flagtext_span head = span_of(path, split_info(file, end, delimiters, &name));
+    const char *why = refusal(&name, file, delimiters);
+    if (why)
+        return flagtext_fail(error, FLAGTEXT_ERR_NOT_MAILDIR, NULL, why, path);
 
-size_t flagtext_maildir_edit(const char *path, flagtext_edit edit, char delimiter, char *buffer, size_t size) {
-    edit = flagtext_restrict(edit, six_flags);
-    if (!can_rename(path, delimiter) || !flagtext_matches(edit, flagtext_maildir_mask(path)))
-        return flagtext_maildir_apply(path, edit, delimiter, buffer, size);
-    size_t length = strlen(path);
-    if (flagtext_has_room(buffer, size, length))
+    uint64_t mask = ((name.mask & ~edit.clear) | edit.set) & every_letter;
+    bool keeps_name = mask == name.mask && (name.delimiter || name.place == FLAGTEXT_MAILDIR_NEW);
+    size_t length = keeps_name ? (size_t)(end - path) : head.length + info_length(mask) + name.tail.length;
+    if (length >= size)
+        return flagtext_fail(error, FLAGTEXT_ERR_ARGUMENT, NULL,
+                             "The buffer has %z bytes, and the path needs %z.", size, length + 1);
+    if (keeps_name)
         memcpy(buffer, path, length + 1);
-    return length;
+    else
+        put_ending(put_span(buffer, head), (char)(name.delimiter ? name.delimiter : *delimiters), mask,
+                   name.tail);
+    if (name.place == FLAGTEXT_MAILDIR_NEW && (name.delimiter || !keeps_name))
+        memcpy(buffer + name.folder.length, place_names[FLAGTEXT_MAILDIR_CUR], 3);
+    return flagtext_succeed(error);
 }

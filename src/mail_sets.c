@@ -5,7 +5,9 @@
 #define MAIL_FLAG(name, bit, help) FLAGTEXT_ENTRY(name, FLAGTEXT_MAIL_##bit, NULL, NULL, help, FLAGTEXT_GIVEN)
 #define MAIL_SEEN(name)            FLAGTEXT_ENTRY(name, FLAGTEXT_MAIL_UNREAD, NULL, NULL, "Read", FLAGTEXT_CLEARED_BIT)
 #define MAIL_IGNORED(name, help)   FLAGTEXT_ENTRY(name, 0, NULL, NULL, help, FLAGTEXT_NO_BITS)
-#define MAIL_DEF(noun, rows, flags, separators) {noun, rows, sizeof(rows) / sizeof((rows)[0]), flags, NULL, separators}
+#define MAIL_COUNT(rows)           (sizeof(rows) / sizeof((rows)[0]))
+#define MAIL_STORE(noun, rows, flags, separators) \
+    {noun, rows, MAIL_COUNT(rows), FLAGTEXT_DEF_NAMES_ONLY | (flags), NULL, separators}
 /* clang-format on */
 
 static const flagtext_entry mail_tags[] = {
@@ -18,13 +20,13 @@ static const flagtext_entry mail_tags[] = {
 };
 
 const flagtext_def *flagtext_mail_def(void) {
-    static const flagtext_def def = MAIL_DEF("mail tag", mail_tags, 0, "");
+    static const flagtext_def def = {"mail tag", mail_tags, MAIL_COUNT(mail_tags), 0, NULL, ""};
     return &def;
 }
 
 const flagtext_def *flagtext_notmuch_def(void) {
-    static const flagtext_def def = {"mail tag", mail_tags, sizeof mail_tags / sizeof mail_tags[0] - 1,
-                                     0,          NULL,      ""};
+    static const flagtext_def def = {"mail tag", mail_tags, MAIL_COUNT(mail_tags) - 1, FLAGTEXT_DEF_NAMES_ONLY,
+                                     NULL,       ""};
     return &def;
 }
 
@@ -38,7 +40,7 @@ const flagtext_def *flagtext_imap_def(void) {
         MAIL_FLAG("$Forwarded", PASSED, "Passed on"),
         MAIL_IGNORED("\\Recent", "New in this session; ignored"),
     };
-    static const flagtext_def def = MAIL_DEF("IMAP flag", entries, FLAGTEXT_DEF_IGNORE_CASE, "()");
+    static const flagtext_def def = MAIL_STORE("IMAP flag", entries, FLAGTEXT_DEF_IGNORE_CASE, "()");
     return &def;
 }
 
@@ -50,7 +52,7 @@ const flagtext_def *flagtext_jmap_def(void) {
         MAIL_FLAG("$draft", DRAFT, "Still being written"),
         MAIL_FLAG("$forwarded", PASSED, "Passed on"),
     };
-    static const flagtext_def def = MAIL_DEF("JMAP keyword", entries, FLAGTEXT_DEF_IGNORE_CASE, "");
+    static const flagtext_def def = MAIL_STORE("JMAP keyword", entries, FLAGTEXT_DEF_IGNORE_CASE, "");
     return &def;
 }
 
@@ -64,6 +66,6 @@ const flagtext_def *flagtext_mbox_def(void) {
         MAIL_FLAG("D", TRASHED, "Marked for deletion"),
         {"r", .of = "A", .help = "Another name for A, which mutt reads"},
     };
-    static const flagtext_def def = MAIL_DEF("mbox flag", entries, FLAGTEXT_DEF_LETTERS, "");
+    static const flagtext_def def = MAIL_STORE("mbox flag", entries, FLAGTEXT_DEF_LETTERS, "");
     return &def;
 }

@@ -5,7 +5,7 @@
 
 uint64_t flagtext_maildir_merge(const uint64_t *masks, size_t count) {
     const uint64_t needs_all = FLAGTEXT_MAIL_UNREAD | FLAGTEXT_MAIL_TRASHED;
-    uint64_t in_some = 0;
+    uint64_t in_some = FLAGTEXT_MAIL_UNREAD; /* so that no files are unread */
     uint64_t in_all = UINT64_MAX;
     for (size_t i = 0; masks && i < count; i++) {
         in_some |= masks[i];

@@ -2,38 +2,28 @@
 #include <flagtext/mail.h>
 #include <stdio.h>
 
-/* Call this for each of a message's files. `tags` is flagtext_from_tags() of its tags, and replaces the file's
- * D, F, P, R and S. If the file name is your only record, pass flagtext_maildir_mask(path). */
-static bool retag(const flagtext_set *notmuch, uint64_t tags, const char *const *changes, size_t count,
-                  const char *path) {
-    flagtext_options skip_other_tags = FLAGTEXT_OPTIONS(FLAGTEXT_PARSE_SKIP_UNKNOWN);
-    flagtext_edit edit;
-    if (flagtext_parse_edit_tags(notmuch, changes, count, &skip_other_tags, &edit, NULL))
-        return false;
+FLAGTEXT_STATIC(notmuch, flagtext_notmuch_def());
 
-    flagtext_edit flags = flagtext_assign(notmuch, flagtext_apply(edit, tags)); // keeps T and the keywords
-    flagtext_maildir_name name = flagtext_maildir_split(path, ":");
-    bool is_new = name.place == FLAGTEXT_MAILDIR_NEW;
-    if (!name.regular || !(is_new || name.place == FLAGTEXT_MAILDIR_CUR) ||
-        (is_new && !name.delimiter && flagtext_matches(flags, name.mask)))
-        return puts(path) >= 0;
-
+/* Call this for each of a message's files. */
+static void retag(const char *path, flagtext_edit edit) {
     char renamed[4096];
-    name.mask = flagtext_apply(flags, name.mask);
-    name.place = FLAGTEXT_MAILDIR_CUR;
-    name.delimiter = ':';
-    return flagtext_maildir_join(&name, renamed, sizeof renamed) < sizeof renamed && puts(renamed) >= 0;
+    flagtext_error error;
+    puts(flagtext_maildir_rename(path, edit, ":", renamed, sizeof renamed, &error) ? error.message : renamed);
 }
 
 int main(void) {
-    flagtext_set *notmuch = flagtext_new(flagtext_notmuch_def(), NULL);
-    if (!notmuch)
-        return 1;
+    // A command's arguments. Tags that are no flags, such as inbox, are yours to store.
     const char *changes[] = {"+inbox", "+flagged", "-unread"};
-    uint64_t tags = flagtext_from_tags(notmuch, (const char *[]){"work", "unread"}, 2);
-    bool ok = retag(notmuch, tags, changes, 3, "new/17.host:2,Tab") && // prints: cur/17.host:2,FSTab
-              retag(notmuch, tags, changes, 1, "new/18.host") &&       // prints: new/18.host
-              retag(notmuch, tags, changes, 3, "cur/19.host:2,Draft"); // prints: cur/19.host:2,Draft
-    flagtext_free(notmuch);
-    return ok ? 0 : 1;
+    flagtext_options skip_other_tags = FLAGTEXT_OPTIONS(FLAGTEXT_PARSE_SKIP_UNKNOWN);
+    flagtext_edit edit;
+    if (flagtext_parse_edit_tags(notmuch(), changes, 3, &skip_other_tags, &edit, NULL))
+        return 1;
+    retag("new/17.host:2,Tab", edit); // prints: cur/17.host:2,FSTab
+    retag("tmp/18.host", edit); // prints: Cannot rename "tmp/18.host": a file in tmp is not delivered yet.
+
+    // All of a message's tags, from your database. They replace D, F, P, R and S.
+    const char *tags[] = {"work", "unread"};
+    edit = flagtext_assign(notmuch(), flagtext_from_tags(notmuch(), tags, 2));
+    retag("cur/19.host:2,FSTa", edit); // prints: cur/19.host:2,Ta
+    retag("new/20.host", edit);        // prints: new/20.host
 }

@@ -1,18 +1,15 @@
 /* One mask for a message's flags, whichever store they come from. SPDX-License-Identifier: MIT
  *
- *     flagtext_maildir_name name = flagtext_maildir_split("Mail/new/17.host:2,R", NULL);
- *     name.mask &= ~FLAGTEXT_MAIL_UNREAD;
- *     if (name.place == FLAGTEXT_MAILDIR_NEW)
- *         name.place = FLAGTEXT_MAILDIR_CUR;
- *     if (name.regular && flagtext_maildir_join(&name, path, sizeof path) < sizeof path)
- *         puts(path);                                                // Mail/cur/17.host:2,RS
- *     if (flagtext_imap_format(imap, name.mask, list, sizeof list) < sizeof list)
- *         puts(list);                                                // (\Seen \Answered)
+ *     flagtext_edit mark_read = {.clear = FLAGTEXT_MAIL_UNREAD};
+ *     if (flagtext_maildir_rename("Mail/new/17.host:2,R", mark_read, NULL, path, sizeof path, &error))
+ *         puts(error.message);
+ *     else
+ *         puts(path);     // Mail/cur/17.host:2,RS
  *
  * The guide is examples/mail/README.md in flagtext's source. Nothing here touches the disk or the network.
  *
- * A function with a buffer returns the length needed, without the NUL, and writes "" if that is not less than
- * `size`. A NULL buffer only measures. The buffer must not overlap the input. */
+ * A buffer must not overlap the input. A function that returns a size_t gives the length needed, without the
+ * NUL, and writes "" if that is not less than `size`; a NULL buffer only measures. */
 #ifndef FLAGTEXT_MAIL_H
 #define FLAGTEXT_MAIL_H
 
@@ -29,6 +26,7 @@ extern "C" {
 #define FLAGTEXT_MAIL_PASSED  UINT64_C(8)
 #define FLAGTEXT_MAIL_DRAFT   UINT64_C(16)
 #define FLAGTEXT_MAIL_TRASHED UINT64_C(32)
+#define FLAGTEXT_MAIL_FLAGS   UINT64_C(0x3f) /* all six */
 
 /* The bit of the keyword letter 'a' + n, for n from 0 to 25, and all of those bits. What they mean differs from
  * folder to folder: carry them to another folder's set with flagtext_convert(). */
@@ -37,13 +35,11 @@ extern "C" {
 
 /* ---- The sets ---------------------------------------------------------------------------------------------
  *
- * Pass a definition to flagtext_new(). All name the same bits, so to translate, parse with one set and print
- * with another; flagtext_convert() goes by names, and is not for that. In all but the first two, "seen" is a
- * cleared bit, so empty text is unread mail.
+ * Pass a definition to FLAGTEXT_STATIC or flagtext_new(). All name the same bits, so to translate, parse with
+ * one set and print with another; flagtext_convert() goes by names, and is not for that. In all but the first
+ * two, "seen" is a cleared bit, so empty text is unread mail.
  *
- * flagtext_format() prints a bit that a set lacks as a number, which a store would keep as a new keyword. So
- * print `mask & flagtext_known_bits(set)`, or use flagtext_to_tags() or flagtext_imap_format(). To take a
- * store's list and keep the bits that it lacks, use flagtext_assign(). */
+ * All but the mail and maildir sets have FLAGTEXT_DEF_NAMES_ONLY: they print no bit that they cannot name. */
 
 /* "unread flagged replied passed draft trashed": lower case only, and only white space between words. */
 FLAGTEXT_API const flagtext_def *flagtext_mail_def(void);
@@ -52,12 +48,11 @@ FLAGTEXT_API const flagtext_def *flagtext_mail_def(void);
 FLAGTEXT_API const flagtext_def *flagtext_notmuch_def(void);
 
 /* "FJSab", and edits such as "+FJ-S": every letter of a maildir name, in ASCII order. The other 20 capitals
- * have bits 32 to 51, and the digits 52 to 61; 0 has its bit but no name. Only split and join know those bits.
- */
+ * have bits 32 to 51, and the digits 52 to 61; 0 has its bit but no name. */
 FLAGTEXT_API const flagtext_def *flagtext_maildir_def(void);
 
-/* "(\Seen \Flagged)": any case, and brackets split as white space does, so a FETCH's list parses as it is.
- * To skip other keywords, use FLAGTEXT_PARSE_SKIP_UNKNOWN. */
+/* "\Seen \Flagged": any case, and brackets split as white space does. Read what a server sends with
+ * flagtext_imap_parse(). */
 FLAGTEXT_API const flagtext_def *flagtext_imap_def(void);
 
 /* "$seen $flagged": any case, and only white space between words. It has no name for TRASHED: JMAP hides such
@@ -88,13 +83,53 @@ FLAGTEXT_API const flagtext_def *flagtext_mbox_def(void);
 FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_set *flagtext_dovecot_new(const char *keywords, size_t length,
                                                                   flagtext_error *error);
 
-/* ---- Maildir names, in parts ------------------------------------------------------------------------------
+/* ---- Maildir names ----------------------------------------------------------------------------------------
  *
  *     Mail/Lists/  new  /  1700000000.a.host  ,U=42,S=1200  :  2,  FSab  ,X=1
  *     folder       place   unique             fields        |      |     tail
  *                       slash                       delimiter      letters
  *
- * The *info* is the last delimiter and "2," of the file name, and the ASCII letters and digits after them. */
+ * The *info* is the last delimiter and "2," of the file name, and the ASCII letters and digits after them.
+ * `delimiters` are the characters that may start it. NULL is ":;!", since some file systems forbid the colon.
+ *
+ * The file name starts after the last '/', or after the last backslashes that follow a folder named new, cur or
+ * tmp, whichever is later. Any other backslash is part of the name, as in `17.fe80\0721`; but under _WIN32,
+ * every one is a slash. */
+
+/* Every letter of a path, on the bits of flagtext_maildir_def(). With no info, or for NULL, it is UNREAD. */
+FLAGTEXT_API uint64_t flagtext_maildir_mask(const char *path);
+
+/* Whether a name with this mask has the letter, such as 'S' once it is seen. False for any other character. */
+FLAGTEXT_API bool flagtext_maildir_has(uint64_t mask, char letter);
+
+/* Writes the path that a message's file should have after an edit. It always fits in strlen(path) +
+ * FLAGTEXT_MAILDIR_ROOM bytes.
+ *
+ * As in notmuch, the file gets an info and goes from "new" to "cur", unless it is in "new", has no info, and no
+ * flag changes. A new info has the first of `delimiters`. The letters are sorted if a flag changes, and all
+ * other bytes stay.
+ *
+ * FLAGTEXT_ERR_NOT_MAILDIR, with the cause in the message, is for a file to leave alone:
+ *   - Its name is empty or starts with a dot.
+ *   - It is outside "new" and "cur". A name with an info may also come with no folder, or with "./".
+ *   - It has no info, but one of another version, `:1,x`; or it ends in what looks like one, `_2,PRS`, after
+ *     any ASCII punctuation but ',' and '='.
+ *   - Its letters may be no flags: they do not ascend from the first lower-case one on, as in `:2,Draft`; or
+ *     the tail has a capital before its first comma, as in `:2,$S`.
+ *
+ * FLAGTEXT_ERR_ARGUMENT is for a NULL path or buffer, too small a buffer, or "" as `delimiters`. Any failure
+ * writes "". */
+#define FLAGTEXT_MAILDIR_ROOM 66
+FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_maildir_rename(const char *path, flagtext_edit edit,
+                                                                       const char *delimiters, char *buffer,
+                                                                       size_t size, flagtext_error *error);
+
+/* The flags of a message that is stored in several files: UNREAD and TRASHED only if every file has them, and
+ * any other bit if one file does. No files give UNREAD. A running merge starts from the first file's mask. For
+ * two stores that each change flags, use flagtext_sync(). */
+FLAGTEXT_API uint64_t flagtext_maildir_merge(const uint64_t *masks, size_t count);
+
+/* ---- Maildir names in parts: to identify, move or deliver a message -------------------------------------- */
 
 typedef enum flagtext_maildir_place {
     FLAGTEXT_MAILDIR_OTHER, /* the parent folder is none of the three, or there is none */
@@ -103,24 +138,21 @@ typedef enum flagtext_maildir_place {
     FLAGTEXT_MAILDIR_TMP
 } flagtext_maildir_place;
 
-/* Leave a name alone that is not `regular`: ":2,Draft" may not be flags at all, and join would sort it.
- * For a new name, start from the split of NULL, which is unread. A struct of zeros is a message that was seen.
- */
+/* For a new name, start from the split of NULL, which is unread: a mask of 0 is a message that was seen. */
 typedef struct flagtext_maildir_name {
     flagtext_span folder;  /* all before the place; for OTHER, all before the file name */
     flagtext_span unique;  /* the file name up to its first comma or its info: the message's identity */
     flagtext_span fields;  /* from there to the info; empty it when the message moves to another folder */
     flagtext_span letters; /* as they were written; join reads `mask` instead */
     flagtext_span tail;
-    uint64_t mask; /* every letter, with the bits of flagtext_maildir_def(); UNREAD if there is no info */
+    uint64_t mask; /* as from flagtext_maildir_mask() */
     flagtext_maildir_place place;
-    char slash;     /* '/', or '\\' if the path has that and no '/' */
+    char slash;     /* the one before the file name, or '/' */
     char delimiter; /* 0 if there is no info */
     bool regular;   /* no tail, and the letters in ASCII order with no repeat */
 } flagtext_maildir_name;
 
-/* Splits a path into spans that point into it. It cannot fail, and NULL is an empty path. `delimiters` are the
- * characters that may stand before "2,". NULL is ":;!", since some file systems forbid the colon. */
+/* Splits a path into spans that point into it. It cannot fail, and NULL is an empty path. */
 FLAGTEXT_API flagtext_maildir_name flagtext_maildir_split(const char *path, const char *delimiters);
 
 /* Writes the parts as a path, with the mask's letters in ASCII order, and one slash after the place. With no
@@ -129,36 +161,6 @@ FLAGTEXT_API flagtext_maildir_name flagtext_maildir_split(const char *path, cons
  * Otherwise a delimiter of 0 is ':'. A slash of 0 is '/', an unknown place is OTHER, and an empty span may be
  * NULL. A folder that ends in neither kind of slash gets one, unless it is empty. A NULL name gives "". */
 FLAGTEXT_API size_t flagtext_maildir_join(const flagtext_maildir_name *name, char *buffer, size_t size);
-
-/* ---- Maildir names, in one call ---------------------------------------------------------------------------
- *
- * These split as above, with any of the three delimiters, and also take names that are not regular. */
-
-/* The six flags and the keyword bits of a path. This is the fastest way to read a folder. */
-FLAGTEXT_API uint64_t flagtext_maildir_mask(const char *path);
-
-/* Stores the six flags alone in `*mask`, unless that is NULL. Returns whether the path tells them: true if it
- * has an info or lies in "new". With no info, the mask is UNREAD either way. */
-FLAGTEXT_API bool flagtext_maildir_read(const char *path, uint64_t *mask);
-
-/* Writes the path after an edit of the six flags and the keywords. It always sorts the letters, writes an info
- * and changes "new" to "cur", even for an empty edit. Other letters and all else in the path are kept, so the
- * result is at most 35 bytes longer.
- *
- * `delimiter` is for a name that has no info yet: ':', ';', '!', or 0 for ':'. Any other, or a NULL path,
- * writes "" and returns 0. */
-FLAGTEXT_API FLAGTEXT_CHECKED_ size_t flagtext_maildir_apply(const char *path, flagtext_edit edit,
-                                                             char delimiter, char *buffer, size_t size);
-
-/* The same for the six flags alone, so the result is at most 9 bytes longer. If no flag changes, the result
- * is the path as it was, even in "new". */
-FLAGTEXT_API FLAGTEXT_CHECKED_ size_t flagtext_maildir_edit(const char *path, flagtext_edit edit,
-                                                            char delimiter, char *buffer, size_t size);
-
-/* The flags of a message that is stored in several files: UNREAD and TRASHED only if every file has them, and
- * any other bit if one file does. No files give 0, which is "seen", so start a running merge from the first
- * file's mask. It is not for a two-way sync, as it would bring back a flag that one side took off. */
-FLAGTEXT_API uint64_t flagtext_maildir_merge(const uint64_t *masks, size_t count);
 
 /* ---- IMAP on the wire -------------------------------------------------------------------------------------
  *

@@ -6,6 +6,7 @@ set -euo pipefail
 shopt -s inherit_errexit
 driver=$(realpath "$2/folder")
 sync_recipe=$(realpath "$2/sync")
+move_recipe=$(realpath "$2/move")
 imap_program=${DOVECOT_IMAP:-/usr/lib/dovecot/imap}
 test -x "$imap_program" || { echo "interop: install dovecot-imapd, or set DOVECOT_IMAP to its imap program" >&2; exit 1; }
 scratch=$(mktemp -d)
@@ -168,6 +169,45 @@ imap "STORE 1 FLAGS $list"
 files | sed -n 1p >theirs
 expect "a STORE of every flag" theirs cur/101.host:2,DFRSTabcdefghijklmnopqrstuvwxyz
 same "the keywords file after that" keywords-before "$mail/dovecot-keywords"
+
+# ---- The move recipe, and a 27th keyword, which is in no file name
+
+# Usage: move_first FOLDER. Prints the recipe's answer for the first message.
+move_first() {
+    "$move_recipe" "$mail/$(files | sed -n 1p)" "$(<"$mail/dovecot-keywords")" "$mail/.$1" "$(<"$mail/.$1/dovecot-keywords")"
+}
+
+# Fills the inbox's letters with KEYWORDS, gives its message $Junk and Late, and makes a folder that has other letters
+# for those two. Usage: prepare_move KEYWORDS
+prepare_move() {
+    make_folder '' cur/.host,U=7:2,S cur/.host:2,
+    imap 'STORE 1 +FLAGS ($Junk)' "STORE 2 +FLAGS ($1)" 'STORE 1 +FLAGS (Late)' \
+        'CREATE Old' 'COPY 2 Old' 'SELECT Old' 'STORE 1 FLAGS (\Deleted)' EXPUNGE
+    printf '0 Late\n1 $Junk\n' >"$mail/.Old/dovecot-keywords"
+    rm -f "$mail"/.Old/dovecot.index*
+}
+
+flags_in_old() {
+    imap 'SELECT Old' 'FETCH 1 FLAGS'
+    sed -nE 's/^\* 1 FETCH \(FLAGS (\(.*\))\)$/\1/p' session | tidy
+}
+
+prepare_move "$(echo word{1..23})"
+moved=$(move_first Old)
+mv "$mail/$(files | sed -n 1p)" "$moved"
+{ echo "${moved#"$mail"/}" && flags_in_old; } >both
+expect "a move from a folder with a letter to spare" both .Old/cur/101.host:2,Sab '($Junk Late \Seen)'
+
+# The library has no name for the keyword "-", but its letter is in use all the same.
+for last in word25 -; do
+    prepare_move "$(echo word{1..24}) $last"
+    fetch | sed -n 1p | cut -d ' ' -f 2- >lists
+    { files | sed -n 1p && tidy <lists && echo "cur/1 $(<lists)" | flagtext name && move_first Old; } >both
+    imap 'MOVE 1 Old'
+    flags_in_old >>both
+    expect "a 27th keyword, after $last" both cur/101.host,U=7:2,Sa '($Junk Late \Seen)' cur/1:2,Sa "use IMAP's MOVE" \
+        '($Junk Late \Seen)'
+done
 
 # ---- An edit as renames and as STOREs. Usage: compare_edit EDIT STORE...
 
@@ -337,10 +377,10 @@ damaged 'a name of 256 bytes' "0 ${long}x\n1 b\n" '?/b/?' "${long}x/b/?"
 damaged 'a line of 2 KB' "0 a\n1 $long$long$long$long$long$long$long$long\n2 c\n" 'a/?/c' 'a/?/?'
 damaged 'a NUL' '0 a\x00x\n1 b\n' '?/b/?' 'a/b/?'
 
-# ---- Odd file names: for Dovecot, as for notmuch, a "$" does not end the letters, and ";2," starts no info
+# ---- Odd file names: for Dovecot, as for notmuch, a "$" does not end the letters, and only a colon starts an info
 
-make_folder "$keywords" 'cur/.host:2,$S' 'cur/.host;2,F'
+make_folder "$keywords" 'cur/.host:2,$S' 'cur/.host;2,F' 'cur/.host!2,F'
 { files | flagtext list && fetch | tidy; } >both
-expect "odd file names" both '()' '(\Flagged)' '(\Seen)' '()'
+expect "odd file names" both '()' '(\Flagged)' '(\Flagged)' '(\Seen)' '()' '()'
 
 echo "interop: $passed passed, 0 failed"

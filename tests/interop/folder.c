@@ -57,8 +57,16 @@ static void print_lists(const flagtext_set *set) {
         print(list, flagtext_imap_format(set, flagtext_maildir_mask(path), list, ROOM));
 }
 
+static void print_rename(const char *path, flagtext_edit edit) {
+    char name[ROOM];
+    flagtext_error error;
+    if (flagtext_maildir_rename(path, edit, ":", name, ROOM, &error))
+        die(1, error.message);
+    puts(name);
+}
+
 static void print_names(const flagtext_set *set) {
-    char line[ROOM], name[ROOM];
+    char line[ROOM];
     while (next_line(line)) {
         char *space = strchr(line, ' ');
         if (!space)
@@ -66,16 +74,16 @@ static void print_names(const flagtext_set *set) {
         *space = '\0';
         uint64_t mask;
         flagtext_error error;
-        if (flagtext_parse(set, space + 1, &mask, &error) != FLAGTEXT_OK)
+        if (flagtext_imap_parse(set, space + 1, strlen(space + 1), NULL, &mask, &error) != FLAGTEXT_OK)
             die(1, error.message);
-        print(name, flagtext_maildir_apply(line, flagtext_assign(set, mask), 0, name, ROOM));
+        print_rename(line, flagtext_assign(set, mask));
     }
 }
 
 static void print_renames(flagtext_edit edit) {
-    char path[ROOM], name[ROOM];
+    char path[ROOM];
     while (next_line(path))
-        print(name, flagtext_maildir_apply(path, edit, 0, name, ROOM));
+        print_rename(path, edit);
 }
 
 static void print_stores(const flagtext_set *set, flagtext_edit edit) {

@@ -1,2 +1,2 @@
 # These programs include a recipe.
-$(addprefix $(BUILD)/tests/interop/,retag sync): $(BUILD)/tests/interop/%: examples/mail/%.c
+$(addprefix $(BUILD)/tests/interop/,move retag sync): $(BUILD)/tests/interop/%: examples/mail/%.c

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Compares split and join with real mblaze, in a scratch folder. Usage: mblaze.sh PATH_OF_MAIL_FLAGS FOLDER_OF_PROGRAMS
+# Compares flagtext_maildir_rename() with real mblaze, in a scratch folder. Usage: mblaze.sh PATH_OF_MAIL_FLAGS FOLDER_OF_PROGRAMS
 # shellcheck disable=SC2054 # the commas belong to file names
 set -euo pipefail
 letters=$(realpath "$2/letters")
@@ -13,7 +13,7 @@ mkdir settings && touch settings/seq
 passed=0
 
 # Only names in cur, with an info and no tail: mflag has its own ways with the others.
-suffixes=(.host:2,{,D}{,F}{,J}{,PR}{,S}{,T}{,abz} .host,U=8:2,{,S,09AZ} .host:2,{SF,SSa,zaT})
+suffixes=(.host:2,{,D}{,F}{,J}{,PR}{,S}{,T}{,abz} .host,U=8:2,{,S,09AZ} .host:2,{SF,SSa,Taz})
 
 # Usage: compare EDIT MFLAG_OPTION...
 compare() {

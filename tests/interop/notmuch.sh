@@ -60,7 +60,7 @@ done
 compare_retag() {
     awk 'NR == FNR { id = substr($NF, 4); sub(/-- id:.*/, ""); gsub(/\+/, ""); tags[id] = $0; next }
         { print $0, tags[substr($0, index($0, "/") + 1, 3)] }' <(notmuch dump --include=tags) <(files) |
-        "$retag" "$@" | sort >"$scratch/flagtext"
+        "$retag" "$@" | sed -E 's/^Cannot rename "([^"]*)".*/\1/' | sort >"$scratch/flagtext"
     notmuch tag "$@" -- '*'
     files >"$scratch/notmuch"
     agree "the recipe's names after $*"
@@ -68,7 +68,7 @@ compare_retag() {
 
 # Each round has a new tag, since notmuch passes over a message whose tags stay the same.
 for first in +inbox -unread; do
-    index "${everything[@]}" cur/.host{,:2\,{SF,SS,Draft,0AJ,S\,U=8},\;2\,F} new/.host{,\,U=8,:2\,SF} other/{,:2\,F}
+    index "${everything[@]}" cur/.host{,:2\,{Draft,Seen,0AJ}} new/.host{,\,U=8} other/{,:2\,F}
     cp cur/101.host:2, cur/101.copy:2,FTz # one message in three files
     cp cur/101.host:2, new/101.again
     notmuch new --quiet
@@ -78,14 +78,29 @@ for first in +inbox -unread; do
     compare_retag +replied -draft -passed -unread -first
 done
 
-# Where notmuch differs from the four whole-path functions: it reads no ";2," or "!2,", and edits no unsorted
-# letters, tail or second info.
-index 'cur/;2,F' 'cur/!2,F' cur/:2,SF cur/:2,S,U=8 cur/:2,R:2,S
-test "$(notmuch count tag:flagged)" = 1
-notmuch tag +draft -- '*'
-files >"$scratch/notmuch"
-printf 'cur/%s\n' '101;2,F:2,DS' '102!2,F:2,DS' 103:2,SF 104:2,S,U=8 105:2,R:2,S >"$scratch/flagtext"
-agree "the documented differences"
+# The differences in examples/mail/README.md. Usage: differs FILE NOTMUCH_NAME RECIPE_NAME
+differs() {
+    index "$1"
+    files | sed 's/$/ unread/' | "$retag" +draft -unread | sed 's/^Cannot rename .*/refused/' >"$scratch/ours"
+    notmuch tag +draft -flagged -replied -unread -- '*'
+    files | cat - "$scratch/ours" >"$scratch/notmuch"
+    printf '%s\n' "$2" "$3" >"$scratch/flagtext"
+    agree "the documented difference for $1"
+}
+
+differs cur/:2,SF cur/101:2,SF cur/101:2,DS
+differs cur/:2,SS cur/101:2,SS cur/101:2,DS
+differs cur/:2,S,U=8 cur/101:2,S,U=8 cur/101:2,DS,U=8
+differs cur/:2,R:2,S cur/101:2,R:2,S cur/101:2,R:2,DS
+differs 'cur/;2,F' 'cur/101;2,F:2,DS' refused
+differs cur/:1,x cur/101:1,x:2,DS refused
+differs 'cur/:2,$S' 'cur/101:2,$DS' refused
+
+# It takes no tags from ";2," or "!2,", from a file outside cur and new, or from one in cur with no info.
+index 'cur/;2,F' 'cur/!2,F' other/:2,F cur/ cur/:2,F
+test "$(notmuch search --output=messages tag:flagged or tag:unread)" = id:105
+test "$(files | "$mail_flags" read 2>/dev/null | cut -f 1 | xargs)" = '0x3 0x3 0x1 0x3 0x3'
+passed=$((passed + 1))
 
 # And it reads on past a byte that is no letter or digit, where the letters end for flagtext.
 # shellcheck disable=SC2016

@@ -9,11 +9,9 @@
 int main(int argc, char **argv) {
     if (argc != 5)
         return 2;
-    flagtext_set *imap = flagtext_new(flagtext_imap_def(), NULL);
     uint64_t base = strtoull(argv[2], NULL, 10);
-    uint64_t permanent = flagtext_imap_permanent(imap, argv[1], strlen(argv[1]));
-    bool ok = sync_message(imap, permanent, argv[3], argv[4], &base);
+    uint64_t permanent = flagtext_imap_permanent(imap(), argv[1], strlen(argv[1]));
+    bool ok = sync_message(permanent, argv[3], argv[4], &base);
     printf("base %llu\n", (unsigned long long)base);
-    flagtext_free(imap);
     return ok ? 0 : 1;
 }

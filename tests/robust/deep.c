@@ -101,17 +101,19 @@ static const char *print(void) {
     TRY(flagtext_imap_format(folder, 0xc0, out, sizeof out) > sizeof name);
     TRY(flagtext_imap_format_store(folder, edit, false, out, sizeof out) &&
         strcmp(out, "-FLAGS (\\Seen \\Flagged)") == 0);
-    TRY(flagtext_maildir_edit(line, edit, 0, NULL, 0) == TEXT + 3);
-    TRY(flagtext_maildir_apply("new/1", edit, 0, out, sizeof out) && flagtext_maildir_mask(out) == 0x105);
-    TRY(flagtext_maildir_read(out, masks) && flagtext_maildir_merge(masks, 1) == 5);
     return NULL;
 }
 
 static const char *keep_mail(void) {
+    static const flagtext_edit edit = {0x105, 0x202};
     static flagtext_maildir_name parts;
     parts = flagtext_maildir_split(line, NULL);
     parts.mask = UINT64_MAX - 1;
     TRY(flagtext_maildir_join(&parts, out, sizeof out) == TEXT + 64);
+    TRY(flagtext_maildir_rename(line, edit, NULL, out, sizeof out, &error) == FLAGTEXT_ERR_NOT_MAILDIR);
+    TRY(!flagtext_maildir_rename("new/1", edit, NULL, out, sizeof out, &error));
+    *masks = flagtext_maildir_mask(out);
+    TRY(flagtext_maildir_has(*masks, 'c') && flagtext_maildir_merge(masks, 1) == 0x105);
     TRY(flagtext_imap_permanent(labels, line, strlen(line)) == 3);
     TRY(flagtext_imap_parse_store(folder, "FLAGS (", 7, NULL, edits, &error) && strstr(error.message, "list"));
     TRY(flagtext_then(flagtext_sync(folder, 1, 0x41, 0, 0x40).push, (flagtext_edit){2, 0}).set == 0x42);

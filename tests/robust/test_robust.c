@@ -23,7 +23,8 @@ bool does_everything(const flagtext_set *set) {
            flagtext_format(set, 0x1000010, text, sizeof text) && strcmp(text, "BRIDGE 0x1000000") == 0 &&
            flagtext_convert(set, 0x41, set, &mask, &error) == FLAGTEXT_OK && mask == 0x41 &&
            flagtext_validate(set, 0x100, &error) == FLAGTEXT_ERR_UNKNOWN_BITS &&
-           flagtext_maildir_edit("new/1", edit, 0, text, sizeof text) && strcmp(text, "cur/1:2,S") == 0;
+           !flagtext_maildir_rename("new/1", edit, NULL, text, sizeof text, &error) &&
+           strcmp(text, "cur/1:2,Sb") == 0;
 }
 
 static void *keep_doing_everything(void *set) {

@@ -12,30 +12,39 @@ static flagtext_span between(const char *start, const char *end) {
     return (flagtext_span){start, (size_t)(end - start)};
 }
 
-/* The parent is the last run of bytes before the file name that has no slash. */
-static void find_place(const char *path, const char *file, flagtext_maildir_name *name) {
-    const char *parent = path;
-    for (const char *at = path; at + 1 < file; at++)
-        if (at[0] == name->slash && at[1] != name->slash)
-            parent = at + 1;
-    bool has_three = file - parent > 3 && parent[3] == name->slash;
-    name->place = !has_three                       ? FLAGTEXT_MAILDIR_OTHER
-                  : strncmp(parent, "new", 3) == 0 ? FLAGTEXT_MAILDIR_NEW
-                  : strncmp(parent, "cur", 3) == 0 ? FLAGTEXT_MAILDIR_CUR
-                  : strncmp(parent, "tmp", 3) == 0 ? FLAGTEXT_MAILDIR_TMP
-                                                   : FLAGTEXT_MAILDIR_OTHER;
-    name->folder = between(path, name->place == FLAGTEXT_MAILDIR_OTHER ? file : parent);
+#ifdef _WIN32
+static const bool every_backslash_is_a_slash = true;
+#else
+static const bool every_backslash_is_a_slash = false;
+#endif
+
+/* Goes from each folder over the slashes after it to the next. Returns the file name. */
+static const char *find_file(const char *path, flagtext_maildir_name *name) {
+    const char *file = path;
+    name->folder = between(path, path);
+    name->slash = '/';
+    for (const char *start = path, *stop; *(stop = start + strcspn(start, "/\\"));) {
+        flagtext_maildir_place place = stop - start != 3               ? FLAGTEXT_MAILDIR_OTHER
+                                       : strncmp(start, "new", 3) == 0 ? FLAGTEXT_MAILDIR_NEW
+                                       : strncmp(start, "cur", 3) == 0 ? FLAGTEXT_MAILDIR_CUR
+                                       : strncmp(start, "tmp", 3) == 0 ? FLAGTEXT_MAILDIR_TMP
+                                                                       : FLAGTEXT_MAILDIR_OTHER;
+        const char *next = stop + strspn(stop, every_backslash_is_a_slash ? "/\\" : *stop == '/' ? "/" : "\\");
+        if (every_backslash_is_a_slash || *stop == '/' || place != FLAGTEXT_MAILDIR_OTHER) {
+            file = next;
+            name->slash = next[-1];
+            name->place = place;
+            name->folder = between(path, place == FLAGTEXT_MAILDIR_OTHER ? file : start);
+        }
+        start = next;
+    }
+    return file;
 }
 
 flagtext_maildir_name model_split(const char *path, const char *delimiters) {
     flagtext_maildir_name name = {.regular = true};
-    name.slash = strchr(path, '\\') && !strchr(path, '/') ? '\\' : '/';
     const char *end = path + strlen(path);
-    const char *file = path;
-    for (const char *at = path; at < end; at++)
-        if (*at == name.slash)
-            file = at + 1;
-    find_place(path, file, &name);
+    const char *file = find_file(path, &name);
 
     const char *info = end;
     for (const char *at = file; at < end; at++)
@@ -96,20 +105,58 @@ void model_join(const flagtext_maildir_name *name, char *out) {
     add_info_and_tail(add(add(out, name->unique), name->fields), name);
 }
 
-void model_rename(const char *path, flagtext_edit edit, char delimiter, bool apply, char *out) {
-    *out = '\0';
-    if (delimiter && !strchr(":;!", delimiter))
-        return;
-    flagtext_maildir_name name = model_split(path, NULL);
-    uint64_t bits = apply ? UINT32_MAX : 63;
-    uint64_t mask = (name.mask & ~(edit.clear & bits)) | (edit.set & bits);
-    add(out, (flagtext_span){path, strlen(path)});
-    if (!apply && mask == name.mask)
-        return;
+static const char *cause_with_no_info(const char *file, const char *delimiters) {
+    const char *cause = NULL;
+    for (const char *at = file; *at; at++) {
+        if (!at[1] || !strchr("0123456789", at[1]) || at[2] != ',')
+            continue;
+        if (strchr(delimiters, *at))
+            return "another version";
+        bool is_punctuation = *at > ' ' && *at <= '~' && !model_letter_bit(*at) && *at != ',' && *at != '=';
+        if (is_punctuation && at[1] == '2' && !at[3 + strspn(at + 3, MAILDIR_LETTERS)])
+            cause = "another delimiter";
+    }
+    return cause;
+}
+
+static const char *cause_in_info(const flagtext_maildir_name *name) {
+    const char *letters = name->letters.text, *tail = name->tail.text;
+    for (size_t i = strcspn(letters, "abcdefghijklmnopqrstuvwxyz") + 1; i < name->letters.length; i++)
+        if (letters[i] <= letters[i - 1])
+            return "out of order";
+    return strcspn(tail, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") < strcspn(tail, ",") ? "a capital" : NULL;
+}
+
+static const char *cause_of_refusal(const char *path, const flagtext_maildir_name *name,
+                                    const char *delimiters) {
+    const char *file = name->unique.text;
+    bool is_bare = file == path || (file == path + 2 && *path == '.');
+    if (!*file)
+        return "no file name";
+    if (*file == '.')
+        return "starts with a dot";
+    if (name->place == FLAGTEXT_MAILDIR_TMP)
+        return "not delivered";
+    if (name->place == FLAGTEXT_MAILDIR_OTHER && !(is_bare && name->delimiter))
+        return "neither new nor cur";
+    return name->delimiter ? cause_in_info(name) : cause_with_no_info(file, delimiters);
+}
+
+const char *model_rename(const char *path, flagtext_edit edit, const char *delimiters, char *out) {
+    delimiters = delimiters ? delimiters : ":;!";
+    flagtext_maildir_name name = model_split(path, delimiters);
+    const char *cause = cause_of_refusal(path, &name, delimiters);
+    add(out, (flagtext_span){path, cause ? 0 : strlen(path)});
+    uint64_t mask = ((name.mask & ~edit.clear) | edit.set) << 2 >> 2;
+    if (cause || (mask == name.mask && !name.delimiter && name.place == FLAGTEXT_MAILDIR_NEW))
+        return cause;
     for (size_t i = 0; name.place == FLAGTEXT_MAILDIR_NEW && i < 3; i++)
         out[name.folder.length + i] = "cur"[i];
+    if (mask == name.mask && name.delimiter)
+        return NULL;
     name.mask = mask;
     if (!name.delimiter)
-        name.delimiter = (char)(delimiter ? delimiter : ':');
+        name.delimiter = *delimiters;
     add_info_and_tail(out + (name.fields.text - path) + name.fields.length, &name);
+    return NULL;
 }

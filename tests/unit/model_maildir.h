@@ -16,7 +16,7 @@ flagtext_maildir_name model_split(const char *path, const char *delimiters);
 enum { MODEL_GROWTH = 80 };
 void model_join(const flagtext_maildir_name *name, char *out);
 
-/* What release 1.1 gave for flagtext_maildir_edit() or, with `apply`, for flagtext_maildir_apply(). */
-void model_rename(const char *path, flagtext_edit edit, char delimiter, bool apply, char *out);
+/* Returns NULL, or for a path that must be refused, some words of the message. `delimiters` is not "". */
+const char *model_rename(const char *path, flagtext_edit edit, const char *delimiters, char *out);
 
 #endif

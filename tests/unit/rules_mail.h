@@ -10,8 +10,9 @@ const char *keywords_fault(const flagtext_set *set);
 /* In a set whose names are all fit for IMAP, the mask's list and the edit's two STOREs parse back. */
 const char *wire_fault(const flagtext_set *set, flagtext_edit edit, uint64_t mask);
 
-/* Read, mask, edit and apply give the answers of release 1.1, and the new name reads as the edited mask. */
-const char *maildir_fault(const char *path, flagtext_edit edit, char delimiter);
+/* Mask and rename do as the model does. The new name has the edited mask and the same identity, and stays as it
+ * is under the same edit. */
+const char *maildir_fault(const char *path, flagtext_edit edit, const char *delimiters);
 
 /* Split does as the model does, and a regular name joins as it was. With `mask`, join does as the model does.
  */

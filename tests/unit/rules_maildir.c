@@ -4,19 +4,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* One call that writes a path: join if it has a name, and else edit or apply. */
+/* One call that writes a path: join if it has a name, and else rename. */
 typedef struct path_call {
     const flagtext_maildir_name *name;
     const char *path;
     flagtext_edit edit;
-    char delimiter;
-    bool apply;
+    const char *delimiters;
 } path_call;
 
-static size_t write_path(const path_call *call, char *buffer, size_t size) {
-    return call->name ? flagtext_maildir_join(call->name, buffer, size)
-                      : (call->apply ? flagtext_maildir_apply : flagtext_maildir_edit)(
-                            call->path, call->edit, call->delimiter, buffer, size);
+/* Whether the call's result is right for a path of this length. */
+static bool write_path(const path_call *call, char *buffer, size_t size, size_t length) {
+    if (call->name)
+        return flagtext_maildir_join(call->name, buffer, size) == length;
+    flagtext_error error;
+    flagtext_status status =
+        flagtext_maildir_rename(call->path, call->edit, call->delimiters, buffer, size, &error);
+    return status == (buffer && length < size ? FLAGTEXT_OK : FLAGTEXT_ERR_ARGUMENT) && error.status == status;
 }
 
 /* With no buffer, one that is a byte short, one that just fits, and a roomy one; and nothing around them. */
@@ -27,10 +30,10 @@ static bool writes(const path_call *call, const char *expected) {
     const size_t sizes[] = {length, length + 1, length + SPARE};
     char *room = malloc(FENCE + length + SPARE + FENCE);
     char *buffer = room + FENCE;
-    bool right = write_path(call, NULL, length + 1) == length;
+    bool right = write_path(call, NULL, length + 1, length);
     for (size_t i = 0; right && i < 3; i++) {
         memset(room, '#', FENCE + sizes[i] + FENCE);
-        right = write_path(call, buffer, sizes[i]) == length && memcmp(room, fence, FENCE) == 0 &&
+        right = write_path(call, buffer, sizes[i], length) && memcmp(room, fence, FENCE) == 0 &&
                 memcmp(buffer + sizes[i], fence, FENCE) == 0 &&
                 (i ? memcmp(buffer, expected, length + 1) == 0 : !length || !*buffer);
     }
@@ -38,27 +41,50 @@ static bool writes(const path_call *call, const char *expected) {
     return right;
 }
 
-const char *maildir_fault(const char *path, flagtext_edit edit, char delimiter) {
-    flagtext_maildir_name name = model_split(path, NULL);
-    uint64_t six = UINT64_MAX;
-    if (flagtext_maildir_read(path, &six) != (name.delimiter || name.place == FLAGTEXT_MAILDIR_NEW) ||
-        six != (name.mask & 63))
-        return "read gives another answer than 1.1";
-    if (flagtext_maildir_mask(path) != (name.mask & UINT32_MAX))
-        return "mask gives another answer than 1.1";
+static const char *refusal_fault(const path_call *call, const char *cause) {
+    char buffer[] = "#";
+    flagtext_error error;
+    flagtext_status status =
+        flagtext_maildir_rename(call->path, call->edit, call->delimiters, buffer, sizeof buffer, &error);
+    if (status != (cause ? FLAGTEXT_ERR_NOT_MAILDIR : FLAGTEXT_ERR_ARGUMENT) || *buffer)
+        return "rename does not refuse what the model does";
+    return is_safe_message(&error) && strstr(error.message, cause ? cause : "delimiters")
+               ? NULL
+               : "the message does not name the cause";
+}
 
-    const char *fault = NULL;
+static bool same_text(flagtext_span a, flagtext_span b) {
+    return a.length == b.length && memcmp(a.text, b.text, a.length) == 0;
+}
+
+static const char *renamed_fault(const path_call *call, const char *renamed) {
+    if (!writes(call, renamed))
+        return "rename gives another name than the model";
+    if (strlen(renamed) >= strlen(call->path) + FLAGTEXT_MAILDIR_ROOM)
+        return "the name grew by more than the header allows";
+    if (call->delimiters && strpbrk(call->delimiters, "/\\," MAILDIR_LETTERS))
+        return NULL; /* with such a delimiter, a name can be read in several ways */
+    flagtext_maildir_name before = flagtext_maildir_split(call->path, call->delimiters);
+    flagtext_maildir_name after = flagtext_maildir_split(renamed, call->delimiters);
+    if ((after.mask ^ flagtext_apply(call->edit, before.mask)) << 2)
+        return "the new name reads as other flags";
+    if (!same_text(before.folder, after.folder) || !same_text(before.unique, after.unique) ||
+        !same_text(before.fields, after.fields) || !same_text(before.tail, after.tail))
+        return "rename changes more than the place and the letters";
+    return writes(&(path_call){NULL, renamed, call->edit, call->delimiters}, renamed)
+               ? NULL
+               : "a second rename changes the name again";
+}
+
+const char *maildir_fault(const char *path, flagtext_edit edit, const char *delimiters) {
+    const path_call call = {NULL, path, edit, delimiters};
+    if (flagtext_maildir_mask(path) != model_split(path, NULL).mask)
+        return "mask reads other letters than the model";
+    if (delimiters && !*delimiters)
+        return refusal_fault(&call, NULL);
     char *renamed = malloc(strlen(path) + MODEL_GROWTH);
-    for (int apply = 0; !fault && apply < 2; apply++) {
-        uint64_t bits = apply ? UINT32_MAX : 63;
-        model_rename(path, edit, delimiter, apply, renamed);
-        if (!writes(&(path_call){NULL, path, edit, delimiter, apply}, renamed))
-            fault = apply ? "apply gives another name than 1.1" : "edit gives another name than 1.1";
-        else if (strlen(renamed) > strlen(path) + (apply ? 35 : 9))
-            fault = "the name grew by more than the header allows";
-        else if (*renamed && (flagtext_maildir_mask(renamed) ^ flagtext_apply(edit, name.mask)) & bits)
-            fault = "the new name reads as other flags";
-    }
+    const char *cause = model_rename(path, edit, delimiters, renamed);
+    const char *fault = cause ? refusal_fault(&call, cause) : renamed_fault(&call, renamed);
     free(renamed);
     return fault;
 }

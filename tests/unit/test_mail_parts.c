@@ -35,8 +35,25 @@ static const struct {
     {"Cur/1", NULL, "Cur/||1|||| 1"},
     {"new/a/1", NULL, "new/a/||1|||| 1"},
     {"C:\\m\\cur\\1;2,S", NULL, "C:\\m\\|CUR|1||;|S| 0 \\"},
-    {"m\\new/1\\2", NULL, "m\\new/||1\\2|||| 1"},
     {"a,b:2,S/1", NULL, "a,b:2,S/||1|||| 1"},
+
+    /* Backslashes */
+    {"C:\\Mail\\new/17", NULL, "C:\\Mail\\|NEW|17|||| 1"},
+    {"C:/Mail\\new\\17", NULL, "C:/Mail\\|NEW|17|||| 1 \\"},
+    {"m/new\\\\1", NULL, "m/|NEW|1|||| 1 \\"},
+    {"new\\cur\\1", NULL, "new\\|CUR|1|||| 1 \\"},
+#ifdef _WIN32
+    {"new\\a\\1", NULL, "new\\a\\||1|||| 1 \\"},
+    {"new\\/1", NULL, "|NEW|1|||| 1"},
+#else
+    {"17.fe80\\0721:2,S", NULL, "||17.fe80\\0721||:|S| 0"},
+    {"18.fe80\\0721:2,S", NULL, "||18.fe80\\0721||:|S| 0"},
+    {"m\\new/1\\2", NULL, "m\\|NEW|1\\2|||| 1"},
+    {"m\\cur\\1.h\\072", NULL, "m\\|CUR|1.h\\072|||| 1 \\"},
+    {"cur/1.renew\\072", NULL, "|CUR|1.renew\\072|||| 1"},
+    {"new/\\1", NULL, "|NEW|\\1|||| 1"},
+    {"new\\/1", NULL, "new\\/||1|||| 1"},
+#endif
 
     /* Infos */
     {":2,", NULL, "||||:|| 1"},

@@ -25,8 +25,8 @@ static void check_path(const char *text) {
 
     flagtext_edit edit = {.set = sparse_bits()};
     edit.clear = sparse_bits();
-    const char *fault = maildir_fault(path, edit, (char)(below(16) ? ":;!"[below(4)] : (char)below(256)));
     const char *chosen = delimiters[below(COUNT(delimiters))];
+    const char *fault = maildir_fault(path, edit, chosen);
     fault = fault ? fault : parts_fault(path, chosen, sparse_bits());
     EXPECT(!fault, "\"%s\": %s", path, fault);
 }
@@ -50,6 +50,9 @@ START_TEST(every_short_path_and_ending) {
     seed_random(1);
     check_endings("", ":2,S/\\", 5);
     check_endings("", "new/", 6);
+    check_endings("new", "/\\1.", 5);
+    check_endings("cur/1", "_:12,=a", 4);
+    check_endings("cur/1:2,", "Sab,_", 4);
     check_endings("new/17.host", ":2,S/", 5);
     check_endings("cur/17.host:2,", ";2,Fa", 5);
 }
@@ -57,7 +60,17 @@ END_TEST
 
 /* One wrong byte anywhere, in names that end before, at and after 8 and 16 bytes from their info. */
 static const char *const any_byte_rows[] = {
-    ":2,S", "new/1", "new/1:2,", "m\\new\\1;2,FS", "/cur/17,U=4:2,FRSaz", "new/17!2,DFPRSTabcdefgz",
+    ":2,S",
+    "./1:2,S",
+    "cur/1_2,S",
+    "cur/1:1,x",
+    "cur/1:2,_x",
+    "a/cur\\1\\072",
+    "new/1",
+    "new/1:2,",
+    "m\\new\\1;2,FS",
+    "/cur/17,U=4:2,FRSaz",
+    "new/17!2,DFPRSTabcdefgz",
 };
 
 START_TEST(any_byte) {
@@ -114,7 +127,7 @@ START_TEST(every_mask_of_the_six_flags) {
         char path[MODEL_GROWTH];
         model_join(&(flagtext_maildir_name){.mask = before, .unique = {"new/17.host", 11}}, path);
         for (uint64_t after = 0; after < 64; after++) {
-            const char *fault = maildir_fault(path, (flagtext_edit){after, ~after}, 0);
+            const char *fault = maildir_fault(path, (flagtext_edit){after, ~after}, NULL);
             fault = fault ? fault : parts_fault(path, NULL, after);
             EXPECT(!fault, "%s to 0x%" PRIx64 ": %s", path, after, fault);
         }
@@ -137,10 +150,13 @@ static void random_path(char *path, size_t size, size_t most_pieces) {
 
 START_TEST(random_paths) {
     seed_random(4);
-    for (int round = 0; round < 20000; round++) {
+    for (int round = 0; round < 12000; round++) {
         char path[300];
         random_path(path, sizeof path, round % 16 ? 9 : 80);
         check_path(path);
+        char in_cur[sizeof "cur/" + sizeof path];
+        snprintf(in_cur, sizeof in_cur, "cur/%s", path);
+        check_path(in_cur);
     }
 }
 END_TEST

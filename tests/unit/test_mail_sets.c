@@ -49,6 +49,11 @@ static const call_row calls_rows[] = {
     {"jmap", as_mask, 0, "$Seen $FLAGGED", "0x2"},
     {"jmap", as_mask, 0, "$seen,$draft", "UNKNOWN_WORD #0 @0+12 *"},
     {"jmap", printed_mask, 0, "0x15", "$answered $draft"},
+    {"jmap", printed_mask, 0, "0x20", "$seen"},
+    {"imap", printed_mask, 0, "0x142", "\\Seen \\Flagged"},
+    {"mbox", printed_mask, 0, "0x69", "D"},
+    {"0 $Junk\n", printed_mask, 0, "0xc9", "$Junk"},
+    {"mail", printed_mask, 0, "0x10000000002", "flagged 0x10000000000"}, /* systemd failed at such a bit */
     {"mbox", as_mask, 0, "RO AF", "0x6"},
     {"mbox", as_mask, 0, "O\nTD", "0x31"},
     {"mbox", as_mask, 0, "r", "0x5"},
@@ -61,7 +66,7 @@ static const call_row calls_rows[] = {
     {"notmuch", as_mask, 0, "Unread", "UNKNOWN_WORD #0 @0+6 *"},
     {"notmuch", as_mask, 0, "unread,draft", "UNKNOWN_WORD #0 @0+12 *"},
     {"notmuch", as_edit, SKIP, "+inbox -unread +trashed +flagged", "+2 -1"},
-    {"notmuch", printed_mask, 0, "0x3f", "unread flagged replied passed draft 0x20"},
+    {"notmuch", printed_mask, 0, "0x3f", "unread flagged replied passed draft"},
     {"maildir", as_mask, 0, "", "0x1"},
     {"maildir", as_mask, 0, "FJSab", "0x80000000c2"},
     {"maildir", as_mask, 0, "sS9", "0x2000000001000000"},
@@ -71,6 +76,9 @@ static const call_row calls_rows[] = {
     {"maildir", printed_edit, 0, "-a+SF", "+F+S-a"},
     {"maildir", printed_mask, 0, "0x80000000c2", "FJSab"},
     {"maildir", printed_mask, 0, "0x30000000000001", "10x10000000000000"},
+
+    /* OfflineIMAP took one keyword's spellings for different flags */
+    {"-i Spam=1 $Spam=Spam Ham=2", as_mask, 0, "$SPAM spam hAM", "0x3"},
 
     /* Gmail sends its system labels in quotes, with the backslash doubled */
     {"-B \\Draft=1 \\Starred=2 fav=4", as_mask, 0, "\"\\\\Draft\" \"\\\\Starred\" fav", "0x7"},
@@ -83,6 +91,13 @@ START_TEST(a_store_replaces_only_the_flags_that_it_knows) {
     ck_assert_str_eq(shown(flagtext_assign(set_of("notmuch"), 2)), "+2 -1d");
     ck_assert_str_eq(shown(flagtext_assign(set_of(FONT), 1)), "+1 -e");
     ck_assert_str_eq(shown(flagtext_assign(NULL, 1)), "+0 -0");
+}
+END_TEST
+
+START_TEST(a_partly_read_selection_is_mixed) {
+    const uint64_t masks[] = {FLAGTEXT_MAIL_UNREAD, FLAGTEXT_MAIL_FLAGGED};
+    ck_assert_int_eq(flagtext_state_of(member_of(set_of("mail"), "unread"), masks, 2), FLAGTEXT_MIXED);
+    ck_assert_int_eq(flagtext_state_of(member_of(set_of("imap"), "\\Seen"), masks, 2), FLAGTEXT_MIXED);
 }
 END_TEST
 
@@ -127,5 +142,6 @@ void mail_sets_tests(TCase *tcase) {
     ADD_TABLE(tcase, chaining);
     tcase_add_test(tcase, a_chain_does_both_edits_in_turn);
     tcase_add_test(tcase, a_store_replaces_only_the_flags_that_it_knows);
+    tcase_add_test(tcase, a_partly_read_selection_is_mixed);
     tcase_add_test(tcase, an_edit_is_a_query);
 }

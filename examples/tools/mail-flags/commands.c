@@ -36,24 +36,6 @@ void dump_line(place where, flagtext_span line, void *context) {
 
 /* ---- File names */
 
-typedef struct message {
-    const char *path;
-    flagtext_maildir_name name;
-} message;
-
-/* Why a path is no message, or NULL. */
-static const char *why_no_message(const message *file) {
-    if (has_control(file->path))
-        return "Skipped: this path has a control or direction-changing character.";
-    if (starts_with(file->name.unique, "."))
-        return "Skipped: a name that starts with a dot is no message.";
-    if (file->name.place == FLAGTEXT_MAILDIR_TMP)
-        return "Skipped: a file in tmp/ is not delivered yet.";
-    if (file->name.place == FLAGTEXT_MAILDIR_OTHER && !file->name.delimiter)
-        return "Skipped: a name with no \":2,\" outside new/ and cur/ is no message.";
-    return NULL;
-}
-
 /* A keyword letter means something else in each folder. */
 static void check_folder(indexer *job, place where, flagtext_span folder) {
     char *last = job->folder;
@@ -64,54 +46,66 @@ static void check_folder(indexer *job, place where, flagtext_span folder) {
     free(last);
 }
 
-/* Returns whether the line has a path to work on. */
-static bool read_path(indexer *job, place where, flagtext_span line, bool messages_only, message *file) {
-    file->path = first_word(line).text;
-    if (!*file->path)
-        return false;
-    if (end_of(line)[-1] == '/') {
+/* The path on a line, or NULL if there is none to work on. */
+static const char *path_on(place where, flagtext_span line) {
+    const char *path = first_word(line).text;
+    if (*path && end_of(line)[-1] == '/') {
         error_at(where, "This is a folder, not a file.");
-        return false;
+        return NULL;
     }
-    file->name = flagtext_maildir_split(file->path, NULL);
-    const char *why = messages_only ? why_no_message(file) : NULL;
-    if (why) {
-        warning_at(where, why);
-        return false;
-    }
-    if (!file->name.delimiter && file->name.place != FLAGTEXT_MAILDIR_NEW)
+    return *path ? path : NULL;
+}
+
+/* Returns the path's flags, and warns of what makes them doubtful. */
+static uint64_t read_path(indexer *job, place where, const char *path) {
+    flagtext_maildir_name name = flagtext_maildir_split(path, NULL);
+    flagtext_span text = {path, strlen(path)};
+    if (!name.delimiter && name.place != FLAGTEXT_MAILDIR_NEW)
         warning_at(where, "This name has no \":2,\" and is not in new/. Taking it as unread mail.");
-    if (end_of(trim(line)) != end_of(line))
+    if (end_of(trim(text)) != end_of(text))
         warning_at(where, "This line ends in white space. Taking that as a part of the file's name.");
     if (job->has_keywords)
-        check_folder(job, where, file->name.folder);
-    return true;
+        check_folder(job, where, name.folder);
+    return name.mask;
+}
+
+/* The path after the edit, to be freed; or NULL, with a warning, for a file to leave alone. */
+static char *renamed_path(const indexer *job, place where, const char *path) {
+    if (has_control(path)) {
+        warning_at(where, "Skipped: this path has a control or direction-changing character.");
+        return NULL;
+    }
+    size_t size = strlen(path) + FLAGTEXT_MAILDIR_ROOM;
+    char *renamed = need(malloc(size));
+    flagtext_error error;
+    if (flagtext_maildir_rename(path, job->edit, NULL, renamed, size, &error) == FLAGTEXT_OK)
+        return renamed;
+    warning_at(where, error.message);
+    free(renamed);
+    return NULL;
 }
 
 void read_line(place where, flagtext_span line, void *context) {
-    message file;
-    if (read_path(context, where, line, false, &file))
-        print_row(context, file.name.mask, between(file.path, end_of(line)));
+    const char *path = path_on(where, line);
+    if (path)
+        print_row(context, read_path(context, where, path), between(path, end_of(line)));
 }
 
+/* Selects only files that an edit would take. */
 void match_line(place where, flagtext_span line, void *context) {
     indexer *job = context;
-    message file;
-    if (read_path(job, where, line, true, &file) && flagtext_matches(job->edit, file.name.mask))
-        puts(file.path);
+    const char *path = path_on(where, line);
+    char *renamed = path ? renamed_path(job, where, path) : NULL;
+    if (renamed && flagtext_matches(job->edit, read_path(job, where, path)))
+        puts(path);
+    free(renamed);
 }
 
 void edit_line(place where, flagtext_span line, void *context) {
     indexer *job = context;
-    message file;
-    if (!read_path(job, where, line, true, &file) || flagtext_matches(job->edit, file.name.mask))
-        return;
-    file.name.mask = flagtext_apply(job->edit, file.name.mask);
-    if (file.name.place == FLAGTEXT_MAILDIR_NEW)
-        file.name.place = FLAGTEXT_MAILDIR_CUR;
-    size_t size = flagtext_maildir_join(&file.name, NULL, 0) + 1;
-    char *renamed = need(malloc(size));
-    if (flagtext_maildir_join(&file.name, renamed, size) < size)
-        printf("%s\t%s\n", file.path, renamed);
+    const char *path = path_on(where, line);
+    char *renamed = path ? renamed_path(job, where, path) : NULL;
+    if (renamed && !flagtext_matches(job->edit, read_path(job, where, path)))
+        printf("%s\t%s\n", path, renamed);
     free(renamed);
 }
