@@ -57,7 +57,7 @@ uint64_t flagtext_whole_groups(const flagtext_set *set, uint64_t bits) {
 }
 
 static bool resets(const flagtext_member *member, flagtext_use use) {
-    return use.in_edit && member->kind == FLAGTEXT_KIND_ZERO;
+    return use.in_edit && member->kind == FLAGTEXT_KIND_ZERO && !member->scope;
 }
 
 /* An edit cannot turn a choice off. A list can, in IMAP's -FLAGS, since a server knows no groups. That takes

@@ -1,6 +1,7 @@
 /* Parsing: flagtext beside every peer. */
 #include "bench.h"
 
+#include <flagtext/mail.h>
 #include <stdio.h>
 
 enum { PASSES = 16, ROUNDS = 3, MOST_CONTENDERS = 32, REPEATS = 1000 };
