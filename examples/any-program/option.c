@@ -1,43 +1,32 @@
-/* A command-line option with a default: --collide=glass replaces it, and --collide=+glass edits it. */
-#include <flagtext/collide.h>
+/* A command-line option with a default: --log=disk replaces it, and --log=+disk edits it. */
+#include <flagtext/flagtext.h>
 #include <stdio.h>
 #include <string.h>
 
-/* Call it for each --collide in turn. After a mistake, `*mask` is as it was. */
-static bool read_option(const flagtext_set *set, const char *value, uint64_t *mask, flagtext_error *error) {
+enum { LOG_NONE = 0, LOG_NET = 1, LOG_DISK = 2, LOG_AUDIO = 4, LOG_INPUT = 8, LOG_ALL = 15 };
+FLAGTEXT_FLAGS(topics, "topic", "LOG_", LOG_NONE, LOG_NET, LOG_DISK, LOG_AUDIO, LOG_INPUT, LOG_ALL);
+
+/* Call it for each --log in turn. After a mistake, `*mask` is as it was. */
+static bool read_option(const char *value, uint64_t *mask, flagtext_error *error) {
     flagtext_options options = FLAGTEXT_OPTIONS(FLAGTEXT_EDIT_REPLACE);
     flagtext_edit edit;
-    if (flagtext_parse_edit(set, value, strlen(value), &options, &edit, error) != FLAGTEXT_OK)
+    if (flagtext_parse_edit(topics(), value, strlen(value), &options, &edit, error) != FLAGTEXT_OK)
         return false;
     *mask = flagtext_apply(edit, *mask);
     return true;
 }
 
-static void show(const flagtext_set *set, const char *value) {
-    uint64_t mask = FLAGTEXT_COLLIDE_SOLID | FLAGTEXT_COLLIDE_GRATING; // the default
+static void show(const char *value) {
+    uint64_t mask = LOG_NET | LOG_AUDIO; // the default
     flagtext_error error;
-    char text[128];
-    if (!read_option(set, value, &mask, &error))
-        printf("--collide: %s\n", error.message);
-    else if (flagtext_format_with(set, mask, ",", FLAGTEXT_FORMAT_DEFAULT, text, sizeof text) < sizeof text)
-        puts(text);
-    else
-        puts("The names are too long.");
+    puts(read_option(value, &mask, &error) ? FLAGTEXT_TEXT(topics(), mask) : error.message);
 }
 
 int main(void) {
-    flagtext_error error;
-    flagtext_set *set = flagtext_new(flagtext_collide_def(), &error);
-    if (!set) {
-        fprintf(stderr, "%s\n", error.message);
-        return 1;
-    }
-
-    show(set, "glass");             // prints: GLASS
-    show(set, "+glass");            // prints: SOLID,GRATING,GLASS
-    show(set, "-solid,bridge");     // prints: GRATING,BRIDGE
-    show(set, "everything,-glass"); // prints: SOLID,DECORATION,GRATING,BRIDGE,FIZZLER,TEMPORARY,ANTLINES
-    show(set, "");                  // prints: NOTHING
-    show(set, "+glas");             // prints: --collide: Unknown collide type "glas"! Did you mean "GLASS"?
-    flagtext_free(set);
+    show("disk");       // prints: DISK
+    show("+disk");      // prints: NET DISK AUDIO
+    show("-net,input"); // prints: AUDIO INPUT
+    show("all,-disk");  // prints: NET AUDIO INPUT
+    show("");           // prints: NONE
+    show("+dissk");     // prints: Unknown topic "dissk"! Did you mean "DISK"?
 }

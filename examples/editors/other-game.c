@@ -3,58 +3,29 @@
 #include <flagtext/flagtext.h>
 #include <stdio.h>
 
-static const flagtext_entry old_flags[] = {
-    FLAGTEXT_VALUE("SLICK", 0x2),
-    FLAGTEXT_VALUE("SKY", 0x4),
-    FLAGTEXT_VALUE("LADDER", 0x8),
-    FLAGTEXT_VALUE("NOBOUNCE", 0x80000),
-};
+enum { OLD_SLICK = 0x2, OLD_SKY = 0x4, OLD_LADDER = 0x8, OLD_NOBOUNCE = 0x80000 };
+FLAGTEXT_FLAGS(old_game, "surface flag", "OLD_", OLD_SLICK, OLD_SKY, OLD_LADDER, OLD_NOBOUNCE);
 
-static const flagtext_entry new_flags[] = {
-    FLAGTEXT_VALUE("SKY", 0x1), FLAGTEXT_VALUE("ICE", 0x10),
-    FLAGTEXT_ALIAS("SLICK", "ICE"),    // an alias pairs up a flag that has two names
-    FLAGTEXT_VALUE("NOJUMP", 0x80000), // copying the number would make NOBOUNCE into this
-};
+/* A second name pairs SLICK with ICE. Copying the number would make NOBOUNCE into NOJUMP. */
+enum { NEW_SKY = 0x1, NEW_ICE = 0x10, NEW_SLICK = NEW_ICE, NEW_NOJUMP = 0x80000 };
+FLAGTEXT_FLAGS(new_game, "surface flag", "NEW_", NEW_SKY, NEW_ICE, NEW_SLICK, NEW_NOJUMP);
 
-static flagtext_set *build(flagtext_def def) {
-    flagtext_error error;
-    flagtext_set *set = flagtext_new(&def, &error);
-    if (!set)
-        fprintf(stderr, "%s\n", error.message);
-    return set;
-}
-
-static void show(const char *title, const flagtext_set *set, uint64_t mask) {
-    char text[128];
-    if (flagtext_format(set, mask, text, sizeof text) < sizeof text)
-        printf("%s: %s\n", title, text);
-    else
-        printf("%s: 0x%llx\n", title, (unsigned long long)mask);
-}
-
-static bool import(const flagtext_set *from, uint64_t mask, const flagtext_set *to) {
+static void import(uint64_t mask) {
     uint64_t converted, skipped;
     flagtext_error error;
-    if (flagtext_convert_some(from, mask, to, &converted, &skipped, &error) != FLAGTEXT_OK) {
-        fprintf(stderr, "%s\n", error.message);
-        return false;
+    if (flagtext_convert_some(old_game(), mask, new_game(), &converted, &skipped, &error) != FLAGTEXT_OK) {
+        puts(error.message);
+        return;
     }
-    show("converted", to, converted);
+    printf("converted: %s\n", FLAGTEXT_TEXT(new_game(), converted));
     if (skipped)
-        show("not converted", from, mask & skipped); // these are the old game's bits
-    return true;
+        printf("not converted: %s\n", FLAGTEXT_TEXT(old_game(), mask & skipped));
 }
 
 int main(void) {
-    flagtext_set *from = build((flagtext_def)FLAGTEXT_DEF("surface flag", old_flags, FLAGTEXT_DEF_WIDTH(32)));
-    flagtext_set *to = build((flagtext_def)FLAGTEXT_DEF("surface flag", new_flags, FLAGTEXT_DEF_WIDTH(32)));
-
-    bool ok = from && to && import(from, 0x6, to);
+    import(0x6);
     // prints: converted: SKY ICE
-    ok = ok && import(from, 0x8010a, to);
+    import(0x8010a);
     // prints: converted: ICE
     // prints: not converted: LADDER NOBOUNCE 0x100
-    flagtext_free(from);
-    flagtext_free(to);
-    return ok ? 0 : 1;
 }

@@ -1,18 +1,18 @@
-/* Names for the constants that a header has already, stored in an int that uses bit 31. */
+/* Names for the constants that a header has already: flags in an int that uses bit 31, and a plain enum. */
 #include <flagtext/flagtext.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
 /* The engine's header. */
-enum { SURF_SKY = 1 << 0, SURF_SLICK = 1 << 1, SURF_NO_DRAW = 1 << 7, SURF_HITBOX = INT_MIN };
+#define SURF_SKY    0x1
+#define SURF_SLICK  0x2
+#define SURF_NODRAW 0x80
+#define SURF_HITBOX INT_MIN
+enum cull { CULL_FRONT, CULL_BACK, CULL_NONE };
 
-static const flagtext_entry surfaces[] = {
-    FLAGTEXT_CONSTANT(SURF_, SKY),
-    FLAGTEXT_CONSTANT(SURF_, SLICK),
-    FLAGTEXT_FLAG("NODRAW", SURF_NO_DRAW, "Never rendered"), // for another name, or help text
-    FLAGTEXT_CONSTANT(SURF_, HITBOX),
-};
+FLAGTEXT_FLAGS(surfaces, "surface flag", "SURF_", SURF_SKY, SURF_SLICK, SURF_NODRAW, SURF_HITBOX);
+FLAGTEXT_ENUM(culls, "cull mode", "CULL_", CULL_FRONT, CULL_BACK, CULL_NONE);
 
 static void show(const flagtext_set *set, const char *typed) {
     flagtext_options options = FLAGTEXT_OPTIONS(FLAGTEXT_PARSE_ANY_BITS); // numbers too, with every bit kept
@@ -23,29 +23,15 @@ static void show(const flagtext_set *set, const char *typed) {
         return;
     }
     int field = (int)mask;
-    char text[128];
-    if (flagtext_format(set, (uint64_t)field, text, sizeof text) < sizeof text)
-        printf("%d = %s\n", field, text);
-    else
-        puts("The names are too long.");
+    printf("%d = %s\n", field, FLAGTEXT_TEXT(set, field));
 }
 
 int main(void) {
-    // STRICT refuses a constant that repeats another or has several bits.
-    unsigned flags = FLAGTEXT_DEF_STRICT | FLAGTEXT_DEF_WIDTH(32) | FLAGTEXT_DEF_IGNORE_CASE;
-    flagtext_def def = FLAGTEXT_DEF("surface flag", surfaces, flags);
-    def.prefix = "SURF_"; // accepted in text, and not printed
-    flagtext_error error;
-    flagtext_set *set = flagtext_new(&def, &error);
-    if (!set) {
-        fprintf(stderr, "%s\n", error.message);
-        return 1;
-    }
-
-    show(set, "sky | SURF_SLICK"); // prints: 3 = SKY SLICK
-    show(set, "hitbox nodraw");    // prints: -2147483520 = NODRAW HITBOX
-    show(set, "-1");               // prints: -1 = SKY SLICK NODRAW HITBOX 0x7fffff7c
-    show(set, "0x100000000");      // prints: The number "0x100000000" does not fit in 32 bits.
-    show(set, "slik");             // prints: Unknown surface flag "slik"! Did you mean "SLICK"?
-    flagtext_free(set);
+    show(surfaces(), "sky | SURF_SLICK"); // prints: 3 = SKY SLICK
+    show(surfaces(), "hitbox nodraw");    // prints: -2147483520 = NODRAW HITBOX
+    show(surfaces(), "-1");               // prints: -1 = SKY SLICK NODRAW HITBOX 0x7fffff7c
+    show(surfaces(), "0x100000000");      // prints: The number "0x100000000" does not fit in 32 bits.
+    show(surfaces(), "slik");             // prints: Unknown surface flag "slik"! Did you mean "SLICK"?
+    show(culls(), "back");                // prints: 1 = BACK
+    show(culls(), "back none");           // prints: "none" conflicts with "back": choose one cull mode.
 }
