@@ -31,8 +31,8 @@ int main(void) {
         {"mail_paths", mail_paths_tests},
         {"mail_sync", mail_sync_tests},
         {"wide", wide_tests},
-        {"abi", abi_tests},
-        {"release", release_tests},
+        {"constants", constants_tests},
+        {"stored", stored_tests},
         {"property", property_tests},
         {"fast", fast_tests},
     };

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Lists the first names that say something and that the mask holds. */
@@ -22,6 +23,11 @@ static uint64_t said_by(const model_set *model, const bool *listed) {
 
 static uint64_t left_over_bits(const model_set *model, uint64_t mask, const bool *listed) {
     return mask & model->field & ~said_by(model, listed) & ~model->blank;
+}
+
+/* In a plain enum, 0 may lack a name too. */
+static bool has_unnamed(const model_set *model, uint64_t mask, const bool *listed) {
+    return model_is_enum(model->def) ? !said_by(model, listed) : left_over_bits(model, mask, listed) != 0;
 }
 
 static int width(uint64_t bits) {
@@ -70,8 +76,19 @@ void model_format(const model_set *model, uint64_t mask, flagtext_style style, c
             model_append_name(def, i, text, size);
     }
     uint64_t left_over = left_over_bits(model, mask, listed);
-    if (left_over)
+    if (has_unnamed(model, mask, listed) && !(def->flags & FLAGTEXT_DEF_NAMES_ONLY))
         snprintf(text + strlen(text), size - strlen(text), "%s0x%" PRIx64, *text ? separator : "", left_over);
+}
+
+void model_format_short(const model_set *model, uint64_t mask, char *text, size_t size) {
+    char number[24];
+    size_t length = (size_t)snprintf(number, sizeof number, "0x%" PRIx64, mask & model->field);
+    model_words words = model_scan(model->def, number, length, false, FLAGTEXT_PARSE_ANY_BITS);
+    model_result back = model_parse(model, words, false, FLAGTEXT_PARSE_ANY_BITS);
+    free(words.at);
+    bool serves = length < size && !(model->def->flags & FLAGTEXT_DEF_NAMES_ONLY) && !back.status &&
+                  ((model->blank & ~back.edit.clear) | back.edit.set) == (mask & model->field);
+    snprintf(text, size, "%s", serves ? number : "-");
 }
 
 flagtext_status model_validate(const model_set *model, uint64_t mask) {
@@ -79,6 +96,8 @@ flagtext_status model_validate(const model_set *model, uint64_t mask) {
     list_held(model, mask, held);
     if (left_over_bits(model, mask, held) & ~model->grouped)
         return FLAGTEXT_ERR_UNKNOWN_BITS;
+    if (model_is_enum(model->def) && has_unnamed(model, mask, held))
+        return mask & model->field ? FLAGTEXT_ERR_CONFLICT : FLAGTEXT_ERR_MISSING_CHOICE;
     for (size_t i = 0; i < model->def->count; i++)
         if (model->def->entries[i].group && model->members[i].scope & ~said_by(model, held))
             return mask & model->members[i].scope ? FLAGTEXT_ERR_CONFLICT : FLAGTEXT_ERR_MISSING_CHOICE;
@@ -112,7 +131,7 @@ flagtext_status model_convert(const model_set *from, uint64_t mask, const model_
         return FLAGTEXT_ERR_UNKNOWN_WORD;
     bool held[MODEL_ROWS] = {false};
     list_held(from, mask, held);
-    if (!skipped && left_over_bits(from, mask, held))
+    if (!skipped && has_unnamed(from, mask, held))
         return FLAGTEXT_ERR_UNKNOWN_BITS;
 
     model_word found[MODEL_ROWS];
@@ -129,10 +148,13 @@ flagtext_status model_convert(const model_set *from, uint64_t mask, const model_
         }
     }
     model_result parsed = model_parse(to, words, false, 0);
+    if (parsed.status == FLAGTEXT_ERR_MISSING_CHOICE && (missing || skipped))
+        parsed.status = FLAGTEXT_OK;
     if (parsed.status || (missing && !skipped))
         return parsed.status ? parsed.status : FLAGTEXT_ERR_UNKNOWN_WORD;
     if (skipped)
-        *skipped = left_over_bits(from, mask, held) | missing;
+        *skipped =
+            model_is_enum(from->def) && !words.count ? from->field : left_over_bits(from, mask, held) | missing;
     *result = (to->blank & ~parsed.edit.clear) | parsed.edit.set;
     return FLAGTEXT_OK;
 }

@@ -16,11 +16,15 @@ static inline bool has_row(uint64_t rows, size_t row) {
 
 bool model_accepts(const flagtext_def *def);
 
+/* Whether the plain rows have `least` or more different values, which are consecutive. */
+bool model_counts(const flagtext_def *def, size_t least);
+
 /* ---- model_rows.c */
 
 unsigned model_width(const flagtext_def *def);
 uint64_t model_field(const flagtext_def *def);
 
+bool model_is_enum(const flagtext_def *def);
 bool model_is_plain(const flagtext_entry *row);
 bool model_is_forgiven(const flagtext_def *def, size_t row);
 bool model_is_ignored(const flagtext_def *def, size_t row);
@@ -46,6 +50,7 @@ typedef struct model_word {
     size_t offset, length;
     char sign;
     bool has_sign, sign_alone, open_quote;
+    bool typed_plus;
     int row; /* the entry that it names, or NO_ROW */
     bool is_number, too_big;
     uint64_t number;
@@ -93,6 +98,9 @@ typedef struct model_set {
 
 void model_resolve(const flagtext_def *def, model_set *model);
 
+/* The row that flagtext_find_value() gives, or NO_ROW. */
+int model_find_value(const model_set *model, uint64_t value);
+
 /* The bits of each entry of a wide table. Returns the lanes that they need. */
 size_t model_resolve_wide(const flagtext_def *def, uint64_t bits[][64]);
 size_t model_first_wide(const flagtext_def *def, uint64_t bits[][64], size_t row);
@@ -117,6 +125,10 @@ flagtext_edit model_then(flagtext_edit first, flagtext_edit second);
 /* ---- model.c: masks to text, and to other sets */
 
 void model_format(const model_set *model, uint64_t mask, flagtext_style style, char *text, size_t size);
+
+/* What a buffer gets in place of text that does not fit it. */
+void model_format_short(const model_set *model, uint64_t mask, char *text, size_t size);
+
 flagtext_status model_validate(const model_set *model, uint64_t mask);
 
 /* With `skipped`, as flagtext_convert_some(). */

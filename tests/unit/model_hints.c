@@ -93,6 +93,25 @@ size_t model_complete(const flagtext_set *set, const flagtext_def *def, const ch
     return count;
 }
 
+static bool is_denial(const char *segment, size_t length) {
+    static const char *const denials[] = {"no", "not", "non", "un"};
+    for (size_t i = 0; i < sizeof denials / sizeof denials[0]; i++)
+        if (length == strlen(denials[i]) && begins(segment, denials[i], true))
+            return true;
+    return false;
+}
+
+/* The row with the longest name that ends the word, after a _, : or . */
+static int row_at_the_end(const flagtext_def *def, const char *word) {
+    for (size_t length; word[length = strcspn(word, "_:.")] && !is_denial(word, length);) {
+        word += length + 1;
+        int row = model_row_named(def, offered_rows(def), word);
+        if (row != NO_ROW)
+            return row;
+    }
+    return NO_ROW;
+}
+
 const char *model_suggestion(const flagtext_set *set, const flagtext_def *def, const char *word) {
     if (def->flags & FLAGTEXT_DEF_LETTERS)
         return NULL;
@@ -111,5 +130,6 @@ const char *model_suggestion(const flagtext_set *set, const flagtext_def *def, c
     const flagtext_member *completions[MODEL_ROWS];
     if (!nearest && strlen(word) >= 3 && model_complete(set, def, word, completions) == 1)
         return completions[0]->name;
-    return nearest;
+    int last = nearest ? NO_ROW : row_at_the_end(def, word);
+    return last == NO_ROW ? nearest : flagtext_member_at(set, (size_t)last)->name;
 }

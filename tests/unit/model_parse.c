@@ -9,7 +9,7 @@ bool model_click(const model_set *model, size_t row, bool on, flagtext_edit *edi
     const model_member *member = &model->members[row];
     *edit = (flagtext_edit){0, 0};
     if (on)
-        give(edit, member->kind == FLAGTEXT_KIND_ZERO ? model->field : member->scope, member->value);
+        give(edit, member->kind == FLAGTEXT_KIND_ZERO ? model->known : member->scope, member->value);
     else if (member->kind == FLAGTEXT_KIND_ZERO || member->scope & model->grouped)
         return false;
     else
@@ -24,19 +24,37 @@ static uint64_t with_groups(const model_set *model, uint64_t bits) {
     return bits;
 }
 
+/* In a plain enum, a number is one more choice. */
+static flagtext_status value_effect(const model_set *model, const model_word *word, unsigned flags,
+                                    flagtext_edit *effect) {
+    give(effect, model->field, word->number);
+    if (word->typed_plus || word->sign == '-')
+        return FLAGTEXT_ERR_CONFLICT;
+    return flags & FLAGTEXT_PARSE_ANY_BITS || model_find_value(model, word->number) != NO_ROW
+               ? FLAGTEXT_OK
+               : FLAGTEXT_ERR_UNKNOWN_BITS;
+}
+
 static flagtext_status word_effect(const model_set *model, const model_word *word, bool edit, unsigned flags,
                                    flagtext_edit *effect) {
+    if (word->is_number && word->too_big)
+        return FLAGTEXT_ERR_BAD_NUMBER;
+    if (word->is_number && model_is_enum(model->def))
+        return value_effect(model, word, flags, effect);
     if (word->is_number) {
         give(effect, with_groups(model, word->number), word->sign == '-' ? 0 : word->number);
-        return word->too_big                                                        ? FLAGTEXT_ERR_BAD_NUMBER
-               : word->number & ~model->known && !(flags & FLAGTEXT_PARSE_ANY_BITS) ? FLAGTEXT_ERR_UNKNOWN_BITS
-                                                                                    : FLAGTEXT_OK;
+        return word->number & ~model->known && !(flags & FLAGTEXT_PARSE_ANY_BITS) ? FLAGTEXT_ERR_UNKNOWN_BITS
+                                                                                  : FLAGTEXT_OK;
     }
     if (word->row == NO_ROW)
         return flags & FLAGTEXT_PARSE_SKIP_UNKNOWN && !word->open_quote ? FLAGTEXT_OK
                                                                         : FLAGTEXT_ERR_UNKNOWN_WORD;
-    if (!edit && model->members[word->row].kind == FLAGTEXT_KIND_ZERO)
+    flagtext_kind kind = model->members[word->row].kind;
+    if (!edit && kind == FLAGTEXT_KIND_ZERO)
         return FLAGTEXT_OK;
+    if (word->typed_plus &&
+        (kind == FLAGTEXT_KIND_ZERO || (kind == FLAGTEXT_KIND_CHOICE && model_is_enum(model->def))))
+        return FLAGTEXT_ERR_CONFLICT;
     return model_click(model, (size_t)word->row, word->sign != '-', effect) ? FLAGTEXT_OK
                                                                             : FLAGTEXT_ERR_CONFLICT;
 }
@@ -46,8 +64,10 @@ model_result model_parse(const model_set *model, model_words words, bool edit, u
     model_result result = {FLAGTEXT_OK, 0, {0, 0}};
     if (flags & ~(edit ? 0x1ff0U : 0xf0U) || (flags & rivals) == rivals)
         return (model_result){.status = FLAGTEXT_ERR_ARGUMENT};
-    if (flags & FLAGTEXT_EDIT_REPLACE &&
-        (words.excepted || !words.count || !(words.at[0].has_sign || words.at[0].sign_alone)))
+    bool replaces = flags & FLAGTEXT_EDIT_REPLACE &&
+                    (words.excepted || !words.count || !(words.at[0].has_sign || words.at[0].sign_alone));
+    bool lacks_a_choice = !edit || replaces;
+    if (replaces)
         give(&result.edit, model->field, model->blank ^ (words.excepted ? model->known & ~model->grouped : 0));
 
     for (size_t i = 0; i < words.count; i++) {
@@ -61,7 +81,10 @@ model_result model_parse(const model_set *model, model_words words, bool edit, u
         if (words.at[i].sign == '=')
             give(&result.edit, model->field, model->blank);
         give(&result.edit, effect.set | effect.clear, effect.set);
+        lacks_a_choice = (lacks_a_choice || words.at[i].sign == '=') && !(effect.set | effect.clear);
     }
+    if (lacks_a_choice && model_is_enum(model->def))
+        return (model_result){.status = FLAGTEXT_ERR_MISSING_CHOICE};
     return result;
 }
 

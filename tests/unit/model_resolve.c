@@ -19,6 +19,8 @@ static void place_bits(model_set *model, const model_own *own) {
         model->known |= member->scope;
         model->grouped |= row->group ? member->scope : 0;
     }
+    if (model_is_enum(model->def))
+        model->known = model->grouped = model->field;
 }
 
 static void find_first_name(model_set *model, size_t index) {
@@ -44,6 +46,9 @@ static void resolve_member(model_set *model, size_t index) {
         member->scope = model->known & ~model->grouped;
         member->value = member->scope & ~model->blank;
     }
+    bool is_choice = rows[index].group || (model_is_enum(model->def) && !member->ignored);
+    if (is_choice && !rows[index].group)
+        member->scope = model->field;
     uint64_t parts_off = 0;
     model_words parts = model_parts(model->def, index);
     for (size_t i = 0; i < parts.count; i++) {
@@ -56,7 +61,7 @@ static void resolve_member(model_set *model, size_t index) {
 
     if (!member->scope && !member->ignored)
         member->value = model->blank;
-    member->kind = rows[index].group                     ? FLAGTEXT_KIND_CHOICE
+    member->kind = is_choice                             ? FLAGTEXT_KIND_CHOICE
                    : member->scope & (member->scope - 1) ? FLAGTEXT_KIND_COMPOSITE
                    : member->scope || member->ignored    ? FLAGTEXT_KIND_FLAG
                                                          : FLAGTEXT_KIND_ZERO;
@@ -76,6 +81,19 @@ void model_resolve(const flagtext_def *def, model_set *model) {
     place_bits(model, own);
     for (size_t i = 0; i < def->count; i++)
         resolve_member(model, i);
+}
+
+int model_find_value(const model_set *model, uint64_t value) {
+    for (int named = 1; named >= 0; named--) {
+        for (size_t i = 0; i < model->def->count; i++) {
+            const model_member *member = &model->members[i];
+            bool inverted = member->kind == FLAGTEXT_KIND_FLAG && member->value != member->scope;
+            if (has_row(model->named, i) == named && member->first == i && !member->ignored && !inverted &&
+                member->value == (value & model->field))
+                return (int)i;
+        }
+    }
+    return NO_ROW;
 }
 
 size_t model_resolve_wide(const flagtext_def *def, uint64_t bits[][64]) {

@@ -14,6 +14,10 @@ uint64_t model_field(const flagtext_def *def) {
     return field;
 }
 
+bool model_is_enum(const flagtext_def *def) {
+    return def->flags & FLAGTEXT_DEF_ENUM;
+}
+
 bool model_is_plain(const flagtext_entry *row) {
     return !row->of && !row->group &&
            (row->source == FLAGTEXT_GIVEN || row->source == FLAGTEXT_NEXT_BIT ||
@@ -27,7 +31,8 @@ bool model_is_forgiven(const flagtext_def *def, size_t row) {
 bool model_is_ignored(const flagtext_def *def, size_t row) {
     const flagtext_entry *entry = &def->entries[row];
     return entry->source == FLAGTEXT_NO_BITS ||
-           (model_is_forgiven(def, row) && entry->source == FLAGTEXT_GIVEN && !entry->value);
+           (model_is_forgiven(def, row) && entry->source == FLAGTEXT_GIVEN && !entry->value &&
+            !model_is_enum(def));
 }
 
 void model_own_bits(const flagtext_def *def, model_own *own) {

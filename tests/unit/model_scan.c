@@ -115,10 +115,13 @@ static char sign_at(const reader *r, size_t at) {
     return negates(r) && among("!~", r->text[at]) ? '-' : 0;
 }
 
+static bool takes_numbers(const reader *r) {
+    return r->flags & (FLAGTEXT_PARSE_NUMBERS | FLAGTEXT_PARSE_ANY_BITS);
+}
+
 static void read_number(const reader *r, model_word *word) {
     const char *digits = r->text + word->offset;
-    if (!(r->flags & (FLAGTEXT_PARSE_NUMBERS | FLAGTEXT_PARSE_ANY_BITS)) || !word->length ||
-        (r->def->flags & FLAGTEXT_DEF_LETTERS && *digits != '0'))
+    if (!takes_numbers(r) || !word->length || (r->def->flags & FLAGTEXT_DEF_LETTERS && *digits != '0'))
         return;
     int mark = word->length > 2 && *digits == '0' ? lower(digits[1]) : 0;
     unsigned base = mark == 'x' ? 16 : mark == 'b' ? 2 : 10;
@@ -188,6 +191,7 @@ static void add_word(const reader *r, model_words *words, size_t sign_offset, ch
     model_word word = {start, end - start, sign, sign != 0, .open_quote = open_quote};
     if (sign && start == end)
         word = (model_word){sign_offset, 1, .sign_alone = true};
+    word.typed_plus = word.sign == '+' && r->text[sign_offset] == '+';
     if (r->edit && !word.sign)
         word.sign = words->excepted ? '-' : '+';
     look_up(r, &word);
@@ -220,7 +224,8 @@ static size_t letter_size(const reader *r, size_t at) {
     const unsigned char *bytes = (const unsigned char *)r->text + at;
     size_t size = 1;
     if (*bytes == '0') {
-        while (at + size < r->length &&
+        bool runs_on = takes_numbers(r) || (at + 1 < r->length && lower(r->text[at + 1]) == 'x');
+        while (runs_on && at + size < r->length &&
                among("0123456789abcdefghijklmnopqrstuvwxyz", (char)lower(r->text[at + size])))
             size++;
         return size;

@@ -7,8 +7,9 @@ flagtext_error *dirty_error(void) {
 }
 
 const char *outcome(flagtext_status status, const flagtext_error *error) {
-    static const char *const names[] = {"OK",       "UNKNOWN_WORD",   "BAD_NUMBER", "UNKNOWN_BITS",
-                                        "CONFLICT", "MISSING_CHOICE", "DEFINITION", "ARGUMENT"};
+    static const char *const names[] = {"OK",        "UNKNOWN_WORD",   "BAD_NUMBER", "UNKNOWN_BITS",
+                                        "CONFLICT",  "MISSING_CHOICE", "DEFINITION", "ARGUMENT",
+                                        "NO_MEMORY", "NOT_MAILDIR"};
     static char text[400];
     EXPECT(error->status == status, "the error's status is %d, not %d", error->status, status);
     EXPECT(status == FLAGTEXT_ERR_UNKNOWN_WORD || !error->suggestion, "a suggestion was left behind");

@@ -119,7 +119,7 @@ static void spoil_name(random_def *d, size_t index) {
     }
 }
 
-enum { WITH_GROUPS = 1, WITH_INVERTED = 2 };
+enum { WITH_GROUPS = 1, WITH_INVERTED = 2, COUNTING = 4 };
 
 /* Groups use bits 8 to 15, and the rest mostly bits 0 to 7, so that composites overlap. */
 static flagtext_entry random_entry(random_def *d, size_t index, size_t kinds) {
@@ -127,6 +127,10 @@ static flagtext_entry random_entry(random_def *d, size_t index, size_t kinds) {
     static const size_t widths[] = {48, 50, 114, 300, 300, 4080};
     const char *name = d->names[index];
     flagtext_entry entry = {.name = name};
+    if (kinds & COUNTING && below(8)) {
+        entry.value = below(index + 3);
+        return entry;
+    }
     size_t group = below(4);
     size_t width = d->def.flags >> 24;
     size_t high_bits = width > 16 ? width - 16 : 48;
@@ -145,6 +149,7 @@ static flagtext_entry random_entry(random_def *d, size_t index, size_t kinds) {
     case 5:
         entry.value = below(256);
         entry.value &= below(8) ? below(256) : 0;
+        entry.source = below(4) ? FLAGTEXT_GIVEN : FLAGTEXT_SEVERAL_BITS;
         break;
     case 6:
     case 7:
@@ -199,6 +204,7 @@ static void random_settings(random_def *d, unsigned width) {
     d->def.flags |= PICK(syntaxes);
     d->def.flags |= below(3) ? 0 : FLAGTEXT_DEF_LENIENT;
     d->def.flags |= below(6) ? 0 : below(2) ? FLAGTEXT_DEF_STRICT : FLAGTEXT_DEF_UNIQUE;
+    d->def.flags |= below(6) ? 0 : FLAGTEXT_DEF_NAMES_ONLY;
     d->def.prefix = d->def.flags & FLAGTEXT_DEF_LETTERS ? NULL : PICK(prefixes);
     do
         d->def.separators = PICK(separators);
@@ -208,6 +214,7 @@ static void random_settings(random_def *d, unsigned width) {
 /* Adds entries one by one, and leaves out those that the library refuses. */
 static flagtext_set *grow(random_def *d, size_t longest, const random_def *other) {
     size_t kinds = d->def.flags & FLAGTEXT_DEF_WIDE ? 0 : below(4);
+    kinds |= below(d->def.flags & FLAGTEXT_DEF_ENUM ? 2 : 10) ? 0 : COUNTING;
     flagtext_set *set = NULL;
     for (size_t tries = other ? RANDOM_ENTRIES : 1 + below(RANDOM_ENTRIES); tries || !set; tries -= tries > 0) {
         size_t index = d->def.count++;
@@ -233,6 +240,7 @@ static flagtext_set *grow(random_def *d, size_t longest, const random_def *other
 
 flagtext_set *random_set(random_def *d, size_t longest) {
     random_settings(d, random_width());
+    d->def.flags |= below(5) ? 0 : FLAGTEXT_DEF_ENUM;
     return grow(d, longest, NULL);
 }
 
@@ -244,11 +252,14 @@ flagtext_set *random_wide_set(random_def *d, size_t longest) {
 flagtext_set *random_cousin(random_def *d, const random_def *other) {
     d->def = (flagtext_def){.entries = d->entries, .separators = other->def.separators};
     d->def.flags = (other->def.flags & 0xffffff) ^ (unsigned)below(2);
+    d->def.flags ^= below(4) ? 0 : FLAGTEXT_DEF_ENUM;
     d->def.flags |= random_width();
     return grow(d, 0, other);
 }
 
 uint64_t random_mask(const flagtext_set *set) {
+    if (!below(4))
+        return flagtext_member_at(set, below(flagtext_count(set)))->value;
     uint64_t mask = below(4) ? 0 : random_bits();
     if (below(2))
         mask &= flagtext_known_bits(set);
@@ -268,8 +279,10 @@ void random_word(const flagtext_def *def, size_t typo_odds, char *word, size_t s
     if (below(typo_odds))
         return;
 
+    static const char *const qualifiers[] = {"SURF_", "Qt::",  "a.",   "x_y_",  "NOT_",
+                                             "x_no_", "Un.y_", "non:", "nota_", "_"};
     size_t at = below(length);
-    size_t typo = below(6);
+    size_t typo = below(7);
     char byte = word[at];
     if (typo == 0 && def->flags >> 24 && below(2)) {
         /* Around the least and the greatest number that fit. */
@@ -277,7 +290,11 @@ void random_word(const flagtext_def *def, size_t typo_odds, char *word, size_t s
         uint64_t limit = UINT64_MAX >> (64 - (def->flags >> 24)) >> negative;
         snprintf(word, size, "%s%" PRIu64, negative ? "-" : "", below(3) + (below(2) ? limit : 0));
     } else if (typo == 0) {
-        snprintf(word, size, "0x%x", (unsigned)below(0x400));
+        snprintf(word, size, "0x%x", (unsigned)below(below(2) ? 0x400 : 8));
+    } else if (typo == 6 && length < 40) {
+        const char *qualifier = PICK(qualifiers);
+        memmove(word + strlen(qualifier), word, length + 1);
+        memcpy(word, qualifier, strlen(qualifier));
     } else if (typo == 1 && length > 1) {
         memmove(word + at, word + at + 1, length - at);
     } else if (typo == 2 && at + 1 < length) {

@@ -35,19 +35,32 @@ uint64_t field_of(const flagtext_set *set) {
     return flagtext_diff(set, 0, UINT64_MAX).set;
 }
 
+/* With no name, a plain enum has nothing to parse back. */
+static bool gives(const flagtext_set *set, flagtext_status status, uint64_t back, uint64_t mask,
+                  bool wordless) {
+    return wordless && is_enum(set) ? status == FLAGTEXT_ERR_MISSING_CHOICE : !status && back == mask;
+}
+
 const char *round_trip_fault(const flagtext_set *set, uint64_t mask) {
     for (int style = 0; style < 3; style++) {
-        size_t length = flagtext_format_with(set, mask, NULL, (flagtext_style)style, printed, sizeof printed);
-        uint64_t back = ~mask;
-        if (length != strlen(printed) || flagtext_parse_n(set, printed, length, &any_bits, &back, NULL) ||
-            back != (mask & field_of(set)))
-            return "the text does not parse back";
         const char *tags[64];
         uint64_t left_over;
         size_t count = flagtext_to_tags(set, mask, (flagtext_style)style, tags, 64, &left_over);
-        if (count > 64 || flagtext_parse_tags(set, tags, count, NULL, &back, NULL) ||
-            (back ^ left_over) != (mask & field_of(set)) || flagtext_from_tags(set, tags, count) != back)
+        if (count > 64)
+            return "there are over 64 tags";
+        uint64_t named = (mask & field_of(set)) ^ left_over;
+        uint64_t back = ~mask;
+        flagtext_status status = flagtext_parse_tags(set, tags, count, NULL, &back, NULL);
+        if (!gives(set, status, back, named, !count) || flagtext_from_tags(set, tags, count) != named)
             return "the tags do not parse back";
+
+        size_t length = flagtext_format_with(set, mask, NULL, (flagtext_style)style, printed, sizeof printed);
+        bool names_only = is_names_only(set);
+        back = ~mask;
+        status = flagtext_parse_n(set, printed, length, names_only ? NULL : &any_bits, &back, NULL);
+        if (length != strlen(printed) ||
+            !gives(set, status, back, names_only ? named : mask & field_of(set), names_only && !count))
+            return "the text does not parse back";
     }
     return NULL;
 }
@@ -56,9 +69,11 @@ const char *edit_fault(const flagtext_set *set, flagtext_edit edit) {
     if (edit.set & edit.clear)
         return "set and clear overlap";
     size_t length = flagtext_format_edit(set, edit, printed, sizeof printed);
+    bool names_only = is_names_only(set);
     flagtext_edit back;
-    if (length != strlen(printed) || flagtext_parse_edit(set, printed, length, &any_bits, &back, NULL) ||
-        !same_edit(back, edit))
+    if (length != strlen(printed) ||
+        flagtext_parse_edit(set, printed, length, names_only ? NULL : &any_bits, &back, NULL) ||
+        !same_edit(back, names_only ? flagtext_restrict(edit, back.set | back.clear) : edit))
         return "the edit does not parse back";
     return NULL;
 }
@@ -71,9 +86,6 @@ const char *wide_round_trip_fault(const flagtext_set *set, const uint64_t *mask,
     const char **tags = malloc(count ? count * sizeof *tags : 1);
     uint64_t *back = memset(malloc(size), 0x55, size);
     const char *fault = NULL;
-    if (flagtext_wide_format(set, mask, lanes, NULL, text, length + 1) != strlen(text) ||
-        flagtext_wide_parse(set, text, length, &any_bits, back, lanes, NULL) || memcmp(back, mask, size) != 0)
-        fault = "the wide text does not parse back";
     if (flagtext_wide_to_tags(set, mask, lanes, tags, count) != count ||
         flagtext_wide_parse_tags(set, tags, count, NULL, back, lanes, NULL))
         fault = "the wide tags do not parse";
@@ -85,6 +97,12 @@ const char *wide_round_trip_fault(const flagtext_set *set, const uint64_t *mask,
             flagtext_wide_holds(set, member, back, lanes) != held)
             fault = "the wide tags give other flags";
     }
+    uint64_t of_tags[64];
+    memcpy(of_tags, back, size);
+    if (flagtext_wide_format(set, mask, lanes, NULL, text, length + 1) != strlen(text) ||
+        flagtext_wide_parse(set, text, length, &any_bits, back, lanes, NULL) ||
+        memcmp(back, is_names_only(set) ? of_tags : mask, size) != 0)
+        fault = "the wide text does not parse back";
     free(text);
     free(tags);
     free(back);
@@ -143,6 +161,8 @@ const char *scanner_fault(const flagtext_set *set, const char *text, size_t leng
         return "on_unknown heard a word that the scanner does not give";
     if (!status || status == FLAGTEXT_ERR_ARGUMENT)
         return NULL;
+    if (status == FLAGTEXT_ERR_MISSING_CHOICE)
+        return is_safe_message(&error) ? NULL : "the message is not safe";
     while (flagtext_next(&start))
         if (start.word.index == error.index && start.word.offset == error.offset &&
             start.word.length == error.length)

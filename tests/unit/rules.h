@@ -13,13 +13,17 @@ bool same_edit(flagtext_edit a, flagtext_edit b);
 /* The bits within the set's width. members_fault() checks this against the model. */
 uint64_t field_of(const flagtext_set *set);
 
+/* Whether the set has FLAGTEXT_DEF_ENUM, or FLAGTEXT_DEF_NAMES_ONLY. */
+bool is_enum(const flagtext_set *set);
+bool is_names_only(const flagtext_set *set);
+
 /* Not empty, NUL-terminated, valid UTF-8, and with no control character or line separator. */
 bool is_safe_message(const flagtext_error *error);
 
-/* The mask prints, in every style, as text and as tags that parse back. */
+/* The mask prints, in every style, as text and as tags that parse back; with NAMES_ONLY, as its named bits. */
 const char *round_trip_fault(const flagtext_set *set, uint64_t mask);
 
-/* The edit prints as text that parses back. */
+/* The edit prints as text that parses back; with NAMES_ONLY, as a part of it. */
 const char *edit_fault(const flagtext_set *set, flagtext_edit edit);
 
 /* The same for a wide mask, with arrays of their exact sizes. */

@@ -6,6 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool is_enum(const flagtext_set *set) {
+    return set->flags & FLAGTEXT_DEF_ENUM;
+}
+
+bool is_names_only(const flagtext_set *set) {
+    return set->flags & FLAGTEXT_DEF_NAMES_ONLY;
+}
+
 enum { AS_MASK, AS_EDIT, AS_WIDE, AS_TAGS };
 
 typedef struct parse_outcome {

@@ -35,11 +35,16 @@ static const char *wide_member_fault(const flagtext_set *set, const flagtext_def
     for (size_t lane = 0; lane < lanes; lane++)
         for (uint64_t bits = wide_bits[index][lane]; bits; bits &= bits - 1)
             width++;
-    for (size_t lane = 0; lane < lanes; lane++)
+    for (size_t lane = 0; lane < lanes; lane++) {
+        uint64_t turned_off = 0;
+        for (size_t row = 0; row < def->count && !width && !ignored; row++)
+            turned_off |= wide_bits[row][lane];
         if (!same_edit(clicks[0][lane], (flagtext_edit){0, wide_bits[index][lane]}) ||
-            !same_edit(clicks[1][lane],
-                       (flagtext_edit){wide_bits[index][lane], width || ignored ? 0 : UINT64_MAX}))
+            !same_edit(clicks[1][lane], (flagtext_edit){wide_bits[index][lane], turned_off}))
             return "a click on a wide member differs from the model's";
+    }
+    if (flagtext_find_value(set, wide_bits[index][0]))
+        return "a value finds a wide member";
     size_t first = model_first_wide(def, wide_bits, index);
     flagtext_kind kind = width > 1          ? FLAGTEXT_KIND_COMPOSITE
                          : width || ignored ? FLAGTEXT_KIND_FLAG
@@ -59,6 +64,10 @@ static const char *member_fault(const flagtext_set *set, size_t index) {
         (member->alias_of ? member->alias_of : member)->index != expected->first ||
         flagtext_holds(member, member->value) == expected->ignored)
         return "a member differs from the model's";
+    int found = model_find_value(&model, member->value);
+    if (flagtext_find_value(set, member->value) !=
+        (found == NO_ROW ? NULL : flagtext_member_at(set, (size_t)found)))
+        return "a value finds another member than the model's";
     for (int on = 0; on < 2; on++) {
         flagtext_edit click;
         model_click(&model, index, on, &click);
@@ -124,9 +133,10 @@ static reading *start_reading(bool edit, unsigned flags) {
 
 static const char *lane_fault(const reading *r, model_words words, size_t lane) {
     model_result expected = model_parse(&model, words, r->edit, r->flags);
-    if (r->status != expected.status || r->error.index != expected.index)
+    bool at_no_word = r->status == FLAGTEXT_ERR_MISSING_CHOICE;
+    if (r->status != expected.status || (at_no_word ? r->error.length : r->error.index != expected.index))
         return "the status or its index differs from the model's";
-    if (r->status && r->status != FLAGTEXT_ERR_ARGUMENT &&
+    if (r->status && r->status != FLAGTEXT_ERR_ARGUMENT && !at_no_word &&
         (r->error.offset != words.at[expected.index].offset ||
          r->error.length != words.at[expected.index].length))
         return "the error's position differs from the model's";

@@ -25,6 +25,8 @@ static void read_entry(char *word, flagtext_entry *entry) {
                     : *rest == '~' ? FLAGTEXT_CLEARED_BIT
                     : *rest == '#' ? FLAGTEXT_BIT_NUMBER
                     : *rest == '?' ? FLAGTEXT_NO_BITS
+                    : *rest == '&' ? FLAGTEXT_SEVERAL_BITS
+                    : *rest == '%' ? FLAGTEXT_COMBINATION_
                                    : FLAGTEXT_GIVEN;
     entry->value = strtoull(rest + (entry->source != FLAGTEXT_GIVEN), &rest, 0);
     if (*rest)
@@ -33,12 +35,12 @@ static void read_entry(char *word, flagtext_entry *entry) {
 
 /* The definition lives on this function's stack, so every test also shows that a set keeps its own copy. */
 static flagtext_set *build(const char *spec, flagtext_error *error) {
-    static const char letters[] = "iurqblwSLB";
+    static const char letters[] = "iurqblwSLBEN";
     static const unsigned flags[] = {
         FLAGTEXT_DEF_IGNORE_CASE, FLAGTEXT_DEF_UNIQUE, FLAGTEXT_DEF_PREFIX_REQUIRED,
         FLAGTEXT_DEF_QUOTES,      FLAGTEXT_DEF_SPACES, FLAGTEXT_DEF_LETTERS,
         FLAGTEXT_DEF_WIDE,        FLAGTEXT_DEF_STRICT, FLAGTEXT_DEF_LENIENT,
-        FLAGTEXT_DEF_BACKSLASH};
+        FLAGTEXT_DEF_BACKSLASH,   FLAGTEXT_DEF_ENUM,   FLAGTEXT_DEF_NAMES_ONLY};
     char copy[2048];
     flagtext_entry entries[80] = {{0}};
     flagtext_def def = {.entries = entries};

@@ -42,10 +42,11 @@ enum {
  *
  *   A  the next bit      A=0x10  a value      A=B|C  parts      A=8+B  a value and parts      A=*  every bit
  *   A=#70  a bit's number      A=~1  inverted      A=?  ignored      A^B  ^ is a space in a name or in parts
+ *   A=&3  several bits on purpose      A=%3  a C++ enum's combination
  *   group:A, group:A=2   choices, with ~ for a space in the group's name
  *   -i  ignore case      -u  unique      -pTEXT  the prefix      -r  which is required      -sTEXT  separators
  *   -q  quotes      -b  spaces ("blanks")      -l  letters      -w  wide
- *   -S  strict      -L  lenient      -B  backslash      -W32  a width
+ *   -S  strict      -L  lenient      -B  backslash      -W32  a width      -E  a plain enum      -N  names only
  *
  * The set is freed when the test ends. try_set() may return NULL; set_of() fails the test instead. */
 const flagtext_set *try_set(const char *spec, flagtext_error *error);
@@ -162,8 +163,8 @@ void mail_parts_tests(TCase *tcase);
 void mail_paths_tests(TCase *tcase);
 void mail_sync_tests(TCase *tcase);
 void wide_tests(TCase *tcase);
-void abi_tests(TCase *tcase);
-void release_tests(TCase *tcase);
+void constants_tests(TCase *tcase);
+void stored_tests(TCase *tcase);
 void fast_tests(TCase *tcase);
 void property_tests(TCase *tcase);
 

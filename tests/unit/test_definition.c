@@ -19,7 +19,8 @@ static const struct {
     {"AB=3 BC=6", "OK"},
     {"-r A", "OK"},
     {"A B A", REFUSED(2) "Row \"A\" clashes with the earlier \"A\": one word matches both." USE_LENIENT},
-    {"-i a B A", REFUSED(2) "Row \"A\" clashes with the earlier \"a\": one word matches both." USE_LENIENT},
+    {"-i a B A", REFUSED(2) "Row \"A\" clashes with the earlier \"a\": one word matches both. Leave "
+                            "FLAGTEXT_DEF_IGNORE_CASE out."},
     {"-i \xc3\xa9 \xc3\x89 @ ` [ {", "OK"},
     {"-pP_ A P_A", REFUSED(1) "Row \"P_A\" clashes with the earlier \"A\": one word matches both." USE_LENIENT},
     {"-pP_ P_A B A",
@@ -108,7 +109,7 @@ static const struct {
     {NAMED("c++"), "OK"},
     {NAMED("\\Seen"), "OK"},
     {NAMED("caf\xe9"), "OK"},
-    {{.name = "X", .source = (flagtext_source)6}, REFUSED(1) "Row \"X\" has an unknown source."},
+    {{.name = "X", .source = (flagtext_source)99}, REFUSED(1) "Row \"X\" has an unknown source."},
     {{.name = "X", .value = 2, .source = FLAGTEXT_NEXT_BIT},
      REFUSED(1) "Row \"X\" is automatic, so it cannot have a value or parts."},
     {{.name = "X", .of = "A", .source = FLAGTEXT_NEXT_BIT}, REFUSED(1) "Row \"X\" is automatic*"},
@@ -128,7 +129,7 @@ END_TEST
 
 START_TEST(arguments) {
     ASSERT_MATCH(verdict(NULL), "ARGUMENT #0 @0+0 The definition is NULL.");
-    ASSERT_MATCH(verdict(&(flagtext_def){.count = 1}), "ARGUMENT #0 @0+0 The table of rows is NULL.");
+    ASSERT_MATCH(verdict(&(flagtext_def){.count = 1}), "ARGUMENT #0 @0+0 The table is NULL.");
     ASSERT_MATCH(verdict(&(flagtext_def){.count = 0}), "OK");
     ASSERT_MATCH(verdict(&(flagtext_def){.flags = FLAGTEXT_DEF_UNIQUE | SKIP}),
                  REFUSED(0) "The definition's flags have bits that are no FLAGTEXT_DEF_ option: 0x10.");

@@ -12,7 +12,7 @@ static const struct {
     {"collide", 0, "+Physics,-solid", "+40 -1", "-SOLID +TEMPORARY"},
     {"collide", 0, "-physics +grate", "+4 -41", "-SOLID +GRATING -TEMPORARY"},
     {"editoritems", 0, "-collide_glass", "+0 -4", "-COLLIDE_GLASS"},
-    {"Z=0 A B", 0, "A Z B", "+2 -fffffffffffffffd", "-A +B -0xfffffffffffffffc"},
+    {"Z=0 A B", 0, "A Z B", "+2 -1", "-A +B"},
     {"AB=3 C=4", 0, "AB -C", "+3 -4", "-C +0x3"},
     {FONT, 0, "+BIG +HUGE", "+2 -1", "+HUGE"},
     {FONT, 0, "SMALL", "+0 -3", "+SMALL"},
@@ -87,7 +87,7 @@ END_TEST
 
 START_TEST(a_hand_made_member_goes_by_its_value_and_scope) {
     const flagtext_set *set = set_of("collide");
-    flagtext_member made = {.value = 4, .scope = 4};
+    flagtext_member made = {.value = 4, .scope = 4, .kind = FLAGTEXT_KIND_FLAG};
     ck_assert_str_eq(shown(flagtext_edit_for(set, &made, true)), "+4 -0");
     ck_assert_str_eq(shown(flagtext_edit_for(set, &made, false)), "+0 -4");
     made = *member_of(set, "solid");
@@ -131,7 +131,7 @@ static const struct {
 } boxes_rows[] = {
     {"collide", "glass", 2, {9, 8}, FLAGTEXT_ON, "+8 -0", "+0 -8"},
     {"collide", "glass", 0, {8}, FLAGTEXT_OFF, "+8 -0", "+0 -8"},
-    {"collide", "nothing", 2, {1, 0}, FLAGTEXT_MIXED, "+0 -ffffffffffffffff", "+0 -0"},
+    {"collide", "nothing", 2, {1, 0}, FLAGTEXT_MIXED, "+0 -ff", "+0 -0"},
     {FONT, "SMALL", 2, {4, 8}, FLAGTEXT_ON, "+0 -3", "+0 -0"},
     {FONT, "TITLE", 2, {7, 1}, FLAGTEXT_OFF, "+5 -2", "+0 -0"},
     /* Faults that users reported in other programs */

@@ -82,7 +82,8 @@ static flagtext_set *nested_names(size_t longest, unsigned flags) {
     char names[LONGEST][LONGEST + 1] = {{0}};
     flagtext_entry entries[LONGEST];
     for (size_t i = 0; i < longest; i++)
-        entries[i] = (flagtext_entry){.name = memcpy(names[i], pattern, i + 1), .value = i + 1};
+        entries[i] = (flagtext_entry){
+            .name = memcpy(names[i], pattern, i + 1), .value = i + 1, .source = FLAGTEXT_SEVERAL_BITS};
     return flagtext_new(&(flagtext_def){.entries = entries, .count = longest, .flags = flags}, NULL);
 }
 
@@ -302,7 +303,7 @@ START_TEST(the_largest_table_of_keys) {
     static flagtext_entry entries[4096];
     for (unsigned i = 0; i < COUNT(names); i++) {
         snprintf(names[i], sizeof names[i], "n%0*u", (int)(4 + i % 30), i);
-        entries[i] = (flagtext_entry){.name = names[i], .value = i};
+        entries[i] = (flagtext_entry){.name = names[i], .value = i, .source = FLAGTEXT_SEVERAL_BITS};
     }
     const flagtext_set *set =
         keep(flagtext_new(&(flagtext_def){.entries = entries, .count = 4096, .prefix = "P_"}, NULL));

@@ -85,13 +85,12 @@ END_TEST
 
 START_TEST(text_that_does_not_fit_parses_as_nothing) {
     const flagtext_set *set = set_of("collide");
-    char text[5];
+    char text[3];
     ck_assert_uint_eq(flagtext_format(set, FLAGTEXT_COLLIDE_DECORATION, text, sizeof text), 10);
     ck_assert_str_eq(text, "-");
     ck_assert_int_eq(flagtext_parse(set, text, &(uint64_t){0}, NULL), FLAGTEXT_ERR_UNKNOWN_WORD);
     ck_assert_uint_eq(flagtext_format(set, FLAGTEXT_COLLIDE_DECORATION, NULL, 100), 10);
-    ck_assert_uint_eq(flagtext_format(NULL, 10, text, sizeof text), 3);
-    ck_assert_str_eq(text, "0xa");
+    ASSERT_MATCH(printed_mask(NULL, "10", 0), "0xa");
 }
 END_TEST
 

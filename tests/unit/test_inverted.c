@@ -77,7 +77,7 @@ static const call_row calls_rows[] = {
     /* Edits */
     {SEEN, as_edit, 0, "+seen", "+0 -1"},
     {SEEN, as_edit, 0, "-seen -flagged", "+1 -2"},
-    {SEEN " none=0", as_edit, 0, "seen none", "+1 -fffffffffffffffe"},
+    {SEEN " none=0", as_edit, 0, "seen none", "+1 -2"},
     {SEEN " all=*", as_edit, 0, "-all", "+1 -2"},
     {SEEN, as_edit, REPLACE, "flagged", "+3 -fffffffffffffffc"},
     {SEEN, printed_edit, 0, "-seen flagged", "-seen +flagged"},

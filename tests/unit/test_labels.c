@@ -120,7 +120,7 @@ static const call_row calls_rows[] = {
     {"-q -s 0Xa 0b1 a,b a\xc2\xa0 !a", printed_mask, 0, "31", "\"0Xa\" 0b1 a,b \"a\xc2\xa0\" !a"},
     {"-q -p- -r A", printed_mask, 0, "1", "\"-A\""},
     {"-q -p- A", printed_mask, 0, "1", "A"},
-    {"-q A B a^b=3", printed_mask, 0, "3", "\"a b\""},
+    {"-q A B a^b=&3", printed_mask, 0, "3", "\"a b\""},
     {TAGS, printed_edit, 0, "-+todo inbox", "+inbox -\"+todo\""},
     {SPACED, printed_mask, 0, "0xb", "Not on Easy, Not on Hard, 0x8"},
     {SPACED " -s|,", printed_mask, FLAGTEXT_FORMAT_EXPAND, "6", "Not on Hard| Laser"},

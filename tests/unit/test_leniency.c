@@ -4,13 +4,15 @@
 #define SEVERAL(index, name, bits)                                                                             \
     REFUSED(index)                                                                                             \
     "Row \"" name "\" has several bits, " bits                                                                 \
-    ". If it combines flags, use FLAGTEXT_COMPOSITE(\"AB\", \"A B\"). "                                        \
-    "If the constants count 0, 1, 2, 3, use FLAGTEXT_AT or FLAGTEXT_CHOICE."
+    ". If that is meant, use FLAGTEXT_MASK. For a plain enum use FLAGTEXT_DEF_ENUM, "                          \
+    "and for bit numbers FLAGTEXT_AT."
 
 /* Each refusal is followed by the cures that it names. */
 static const spec_row strict_rows[] = {
     {"-S A=0 B=1 C=2 D=3", SEVERAL(3, "D", "0x3")},
     {"-S A=0 B=1 C=2 D=B|C", "A:z:0/0 B:f:1/1 C:f:2/2 D:m:3/3"},
+    {"-S A=0 B=1 C=2 D=&3", "A:z:0/0 B:f:1/1 C:f:2/2 D:m:3/3"},
+    {"-S -E -W2 A=0 B=1 C=2 D=3", "A:c:0/3[flag] B:c:1/3[flag] C:c:2/3[flag] D:c:3/3[flag]"},
     {"-S A=#0 B=#1 C=#2 D=#3", "A:f:1/1 B:f:2/2 C:f:4/4 D:f:8/8"},
     {"-S g:A=0 g:B=1 g:C=2 g:D=3", "A:c:0/3[g] B:c:1/3[g] C:c:2/3[g] D:c:3/3[g]"},
     {"-S A=-2147483648",

@@ -47,7 +47,14 @@ static const call_row calls_rows[] = {
     {ABCD, as_mask, ANY_BITS, "0x4a,a", "0x4b"},
     {ABCD, as_mask, ANY_BITS, "012", "0xc"},
     {ABCD, as_mask, ANY_BITS, "a4", "UNKNOWN_WORD #1 @1+1 *"},
-    {ABCD, as_mask, 0, "a0bc$", "UNKNOWN_WORD #1 @1+3 *"},
+    {ABCD, as_mask, NUMBERS, "a0bc$", "UNKNOWN_WORD #1 @1+3 *"},
+    {ABCD, as_mask, 0, "a0bc$", "UNKNOWN_WORD #1 @1+1 *"},
+    {"-l F R S", as_mask, SKIP, "F0RS", "0x7"},
+    {"-l F R S", as_edit, SKIP, "-F0RS", "+0 -7"},
+    {ABCD, as_mask, SKIP, "a00b0", "0x3"},
+    {ABCD, as_mask, SKIP, "a0xbc d", "0x9"}, /* the digits of a printed number are no flags */
+    {ABCD, as_mask, SKIP, "a0Xbc", "0x1"},
+    {ABCD, as_mask, 0, "a0x4b", "UNKNOWN_WORD #1 @1+4 Unknown flag \"0x4b\"! Numbers are not accepted here.*"},
     {ABCD, as_tag, ANY_BITS, "0x40", "0x40"},
     {ABCD, as_tag, ANY_BITS, "64", "UNKNOWN_WORD #0 @0+2 *"},
 

@@ -106,11 +106,14 @@ static void text_is_whole_or_absent(const flagtext_set *set) {
         char expected[TEXT];
         memset(actual, '#', length + 80);
         memset(expected, '#', length + 80);
-        snprintf(expected, size, "%s", length < size ? whole : "-");
+        if (length < size || (is_edit && !is_enum(set)))
+            snprintf(expected, size, "%s", length < size ? whole : "-");
+        else
+            model_format_short(&model, is_edit ? edit.set : mask, expected, size);
         size_t needed =
             is_edit ? flagtext_format_edit(set, edit, actual, size) : flagtext_format(set, mask, actual, size);
-        EXPECT(needed == length && memcmp(actual, expected, length + 80) == 0, "\"%s\" in %u bytes", whole,
-               (unsigned)size);
+        EXPECT(needed == length && memcmp(actual, expected, length + 80) == 0, "\"%s\" in %u bytes is \"%.*s\"",
+               whole, (unsigned)size, (int)size, actual);
     }
 }
 
@@ -151,14 +154,15 @@ static void text_and_tags_agree(const flagtext_set *set) {
                masks[0] == masks[1] && errors[0].index == errors[1].index &&
                same_but_for_quotes(errors[0].message, errors[1].message),
            "\"%s\": %s / %s", text, errors[0].message, errors[1].message);
-    if (status != FLAGTEXT_OK) {
+    if (status != FLAGTEXT_OK && status != FLAGTEXT_ERR_MISSING_CHOICE) {
         const char *word = words[errors[0].index];
         EXPECT(masks[0] == UNTOUCHED && is_safe_message(&errors[0]), "\"%s\" failed untidily", text);
         EXPECT(errors[0].length == strlen(word) && strncmp(text + errors[0].offset, word, strlen(word)) == 0,
                "\"%s\": the position is not that of \"%s\"", text, word);
     }
     if (options.flags == (SKIP | LAST_WINS))
-        EXPECT(flagtext_from_tags(set, tags, count) == masks[0], "\"%s\": from_tags differs", text);
+        EXPECT(flagtext_from_tags(set, tags, count) == (status ? 0 : masks[0]), "\"%s\": from_tags differs",
+               text);
 }
 
 static void the_nearest_name_is_suggested(const flagtext_set *set) {
@@ -192,21 +196,25 @@ static void a_click_keeps_to_its_scope(const flagtext_set *set) {
     flagtext_edit click = flagtext_edit_for(set, member, on);
     uint64_t before = random_mask(set) & model.field;
     uint64_t after = flagtext_apply(click, before);
-    EXPECT(member->kind == FLAGTEXT_KIND_ZERO || !((before ^ after) & ~member->scope), "%s strays",
-           member->name);
+    EXPECT(!((before ^ after) & ~(member->kind == FLAGTEXT_KIND_ZERO ? model.known : member->scope)),
+           "%s strays", member->name);
     bool ignored = model.members[member->index].ignored;
-    EXPECT(!(click.set | click.clear) ? !on || ignored : flagtext_holds(member, after) == on,
+    uint64_t seen = member->kind == FLAGTEXT_KIND_ZERO ? model.known : UINT64_MAX;
+    EXPECT(ignored || (!on && !(click.set | click.clear)) || flagtext_holds(member, after & seen) == on,
            "%s did not change", member->name);
     EXPECT(!edit_fault(set, click), "the click on %s does not parse back", member->name);
     if (!has_row(model.named, member->index))
         return;
 
-    char text[256] = {on ? '+' : '-'};
+    /* What can only replace takes no sign. */
+    bool replaces = member->kind == FLAGTEXT_KIND_ZERO || is_enum(set);
+    char text[256] = "";
+    append(text, sizeof text, !on ? "-" : replaces ? "" : "+");
     model_append_name(&definition.def, member->index, text, sizeof text);
     flagtext_edit typed = {0, 0};
     flagtext_status status = flagtext_parse_edit(set, text, strlen(text), NULL, &typed, NULL);
     EXPECT(typed.set == click.set && typed.clear == click.clear &&
-               (status == FLAGTEXT_OK) == (click.set || click.clear || ignored),
+               (status == FLAGTEXT_OK) == (on || click.set || click.clear || ignored),
            "%s differs from the click", text);
 }
 
@@ -214,8 +222,10 @@ static void converting_to_the_same_set_changes_nothing(const flagtext_set *set) 
     uint64_t mask = random_mask(set);
     uint64_t left_over;
     uint64_t result = UNTOUCHED;
-    flagtext_to_tags(set, mask, FLAGTEXT_FORMAT_DEFAULT, NULL, 0, &left_over);
+    size_t names = flagtext_to_tags(set, mask, FLAGTEXT_FORMAT_DEFAULT, NULL, 0, &left_over);
     flagtext_status status = flagtext_convert(set, mask, set, &result, NULL);
+    if (is_enum(set) && !names)
+        left_over = model.field;
     EXPECT(left_over ? status == FLAGTEXT_ERR_UNKNOWN_BITS && result == UNTOUCHED
                      : status == FLAGTEXT_OK && result == (mask & model.field),
            "0x%" PRIx64 " became 0x%" PRIx64, mask, result);
@@ -340,7 +350,7 @@ static void completion_follows_the_rule(const flagtext_set *set) {
 static void one_lane_is_as_a_narrow_set(const flagtext_set *set) {
     flagtext_def def = definition.def;
     def.flags |= FLAGTEXT_DEF_WIDE;
-    bool allowed = !model_width(&def);
+    bool allowed = !model_width(&def) && !model_is_enum(&def);
     for (size_t i = 0; i < def.count; i++)
         allowed &= !def.entries[i].group && def.entries[i].source != FLAGTEXT_CLEARED_BIT;
     flagtext_set *wide = flagtext_new(&def, NULL);

@@ -126,7 +126,9 @@ static const call_row calls_rows[] = {
     {"-w A=#64 B", wide_edit, REPLACE | EXCEPT, "~A", "0 " ONES " 2 fffffffffffffffd 0 " ONES},
     {ACTOR, click, true, "monster", "2 0 1 0 4 0"},
     {ACTOR, click, false, "kill", "0 0 0 1 0 0"},
-    {"-w Z=0", click, true, "Z", "0 " ONES " 0 " ONES " 0 " ONES},
+    {"-w Z=0 A B=#65", click, true, "Z", "0 1 0 2 0 0"},
+    {"-w Z=0 A B=#65", wide_edit, 0, "Z", "0 1 0 2 0 0"},
+    {"-w Z=0 A B=#65", wide_edit, 0, "+Z", "CONFLICT #0 @1+1 *"},
     {ACTOR, click, false, "none", "0 0 0 0 0 0"},
     {ACTOR, click, true, "old", "0 0 0 0 0 0"},
     {ACTOR, click, true, "no such member", "0 0 0 0 0 0"},
@@ -138,6 +140,7 @@ static const call_row calls_rows[] = {
      "SOLID ISMONSTER 0x1" ZEROS "0000000000000001"},
     {"-w B=#128 A=#0 AB=6", reprinted, 0, "A B AB", "B A 0x6"},
     {"-w -q -b -pP_ -r a^b=#64 c,d", reprinted, ANY_BITS, "P_a b, \"P_c,d\", 1", "P_a b, \"P_c,d\", 0x1"},
+    {"-w -N A B=#64", reprinted, ANY_BITS, "B 0x7", "A B"},
     {"-w -l a=#64 b", reprinted, ANY_BITS, "ba01", "ab0x1"},
 };
 CALL_TABLE(calls)
@@ -198,7 +201,7 @@ START_TEST(null_arguments) {
     ck_assert_int_eq(flagtext_wide_parse_tags(set, NULL, 0, NULL, NULL, 1, NULL), FLAGTEXT_ERR_ARGUMENT);
     ck_assert_int_eq(flagtext_wide_parse_edit(set, "A", 1, NULL, NULL, 1, NULL), FLAGTEXT_ERR_ARGUMENT);
     ck_assert(mask == UNTOUCHED && !flagtext_wide_parse(set, NULL, 0, NULL, &mask, 1, NULL) && mask == 0);
-    ck_assert(flagtext_wide_format(set, NULL, 1, NULL, text, sizeof text) == 0 && !*text);
+    ck_assert(flagtext_wide_format(set, NULL, 1, NULL, text, sizeof text) == 1 && strcmp(text, "-") == 0);
     flagtext_wide_edit_for(set, member_of(set, "A"), true, NULL, 1);
     ck_assert(!flagtext_wide_to_tags(set, NULL, 1, NULL, 0) &&
               !flagtext_wide_holds(set, member_of(set, "A"), NULL, 1));
@@ -233,8 +236,8 @@ START_TEST(wrong_widths) {
     const char *tag = NULL;
     flagtext_wide_edit_for(set, member, true, edit, lanes);
     bool refused = is_junk(edit, lanes * sizeof *edit) && !flagtext_wide_holds(set, member, mask, lanes) &&
-                   !flagtext_wide_format(set, mask, lanes, NULL, text, sizeof text) && !*text &&
-                   !flagtext_wide_to_tags(set, mask, lanes, &tag, 1) && !tag;
+                   flagtext_wide_format(set, mask, lanes, NULL, text, sizeof text) == 1 &&
+                   strcmp(text, "-") == 0 && !flagtext_wide_to_tags(set, mask, lanes, &tag, 1) && !tag;
     free(mask);
     free(edit);
     lanes = 3;
@@ -276,7 +279,6 @@ START_TEST(a_wide_set_is_empty_where_null_is) {
     flagtext_format_edit(set, flagtext_diff(set, 1, 2), text, sizeof text);
     ck_assert_str_eq(text, "-0x1 +0x2");
     ck_assert_str_eq(shown(flagtext_assign(set, 1)), "+0 -0");
-    ck_assert(flagtext_imap_format(set, 3, text, sizeof text) == 2);
     ck_assert(flagtext_imap_format_store(set, (flagtext_edit){1, 2}, true, text, sizeof text) == 0);
 
     ck_assert(!flagtext_holds(member, 0) && !flagtext_holds(member, 1) &&
@@ -284,7 +286,7 @@ START_TEST(a_wide_set_is_empty_where_null_is) {
     ck_assert_int_eq(flagtext_state_of(member, (uint64_t[]){0, 1}, 2), FLAGTEXT_OFF);
     ck_assert_str_eq(shown(flagtext_edit_for(set, member, true)), "+0 -0");
     ck_assert_str_eq(shown(flagtext_edit_for(set, member, false)), "+0 -0");
-    ck_assert_str_eq(shown(flagtext_edit_for(set, member_of(set, "Z"), true)), "+0 -" ONES);
+    ck_assert_str_eq(shown(flagtext_edit_for(set, member_of(set, "Z"), true)), "+0 -0");
 }
 END_TEST
 

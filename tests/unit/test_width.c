@@ -55,7 +55,7 @@ static const call_row calls_rows[] = {
     {INT32, as_edit, ANY_BITS, "-1", "+0 -1"},
     {INT32, as_edit, ANY_BITS, "+-1", "UNKNOWN_WORD #0 @1+2 *"},
     {INT32, as_edit, ANY_BITS, "-0x100000000", "BAD_NUMBER *"},
-    {INT32, as_edit, 0, "NONE", "+0 -ffffffff"},
+    {INT32, as_edit, 0, "NONE", "+0 -80000001"},
     {INT32, as_edit, REPLACE, "LOW", "+1 -fffffffe"},
     {INT32, as_edit, REPLACE | EXCEPT, "~LOW", "+80000000 -7fffffff"},
     {INT32, as_edit_tag, EQUALS, "=TOP", "+80000000 -7fffffff"},
@@ -63,7 +63,7 @@ static const call_row calls_rows[] = {
     {INT32, printed_mask, 0, "-2147483648", "TOP"},
     {INT32, printed_mask, 0, "-1", "LOW TOP 0x7ffffffe"},
     {INT32, printed_mask, 0, "0x100000000", "NONE"},
-    {INT32, printed_edit, 0, "NONE", "-LOW -TOP -0x7ffffffe"},
+    {INT32, printed_edit, 0, "NONE", "-LOW -TOP"},
 };
 CALL_TABLE(calls)
 
@@ -79,7 +79,7 @@ START_TEST(a_negative_int_is_its_32_bits) {
     ck_assert(!flagtext_convert_some(set, field, set_of("X"), &result, &rest, NULL) && rest == 0x80000000);
     ck_assert_str_eq(shown(flagtext_diff(set, 1, field)), "+80000000 -1");
     ck_assert_str_eq(shown(flagtext_assign(set, field)), "+80000000 -1");
-    ck_assert_str_eq(shown(flagtext_edit_for(set, member_of(set, "NONE"), true)), "+0 -ffffffff");
+    ck_assert_str_eq(shown(flagtext_edit_for(set, member_of(set, "NONE"), true)), "+0 -80000001");
     flagtext_format_edit(set, (flagtext_edit){field, 1}, text, sizeof text);
     ck_assert_str_eq(text, "-LOW +TOP");
 }
