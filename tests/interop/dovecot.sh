@@ -181,10 +181,9 @@ move_first() {
 # for those two. Usage: prepare_move KEYWORDS
 prepare_move() {
     make_folder '' cur/.host,U=7:2,S cur/.host:2,
-    imap 'STORE 1 +FLAGS ($Junk)' "STORE 2 +FLAGS ($1)" 'STORE 1 +FLAGS (Late)' \
-        'CREATE Old' 'COPY 2 Old' 'SELECT Old' 'STORE 1 FLAGS (\Deleted)' EXPUNGE
+    imap 'STORE 1 +FLAGS ($Junk)' "STORE 2 +FLAGS ($1)"
+    imap 'STORE 1 +FLAGS (Late)' 'CREATE Old' # a later session, as Dovecot may hand out letters only at the end of one
     printf '0 Late\n1 $Junk\n' >"$mail/.Old/dovecot-keywords"
-    rm -f "$mail"/.Old/dovecot.index*
 }
 
 flags_in_old() {
