@@ -80,7 +80,7 @@ FAST_INLINE bool is_delimiter(char c, const char *delimiters) {
 
 /* Whether a delimiter and "2," stand before `at`, but not before `start`. */
 FAST_INLINE bool follows_marker(const char *start, const char *at, const char *delimiters) {
-    return at - start >= 3 && at[-1] == ',' && at[-2] == '2' && is_delimiter(at[-3], delimiters);
+    return at - start >= 3 && memcmp(at - 2, "2,", 2) == 0 && is_delimiter(at[-3], delimiters);
 }
 
 /* Reads the letters that end at `end`, backwards, and returns their start. Few names have more than two, so

@@ -164,14 +164,16 @@ FLAGTEXT_API size_t flagtext_maildir_join(const flagtext_maildir_name *name, cha
 
 /* ---- IMAP on the wire -------------------------------------------------------------------------------------
  *
- * These are for the imap set, a Dovecot folder's, or one of your own that splits at "()". They write no quote
- * or number, and leave out a name that is not an IMAP atom, with or without a backslash in front. */
+ * These take any set, and split text at white space and brackets alone, whatever its own rules. They write no
+ * quote or number, and leave out a name that is not an IMAP atom, with or without a backslash in front. */
 
-/* Writes a flag list, `(\Seen $Junk)` or `()`, with the names of FLAGTEXT_FORMAT_EXPAND. */
+/* Writes a flag list, `(\Seen $Junk)` or `()`, with the names of FLAGTEXT_FORMAT_EXPAND. For a NULL or wide set
+ * it writes "". */
 FLAGTEXT_API size_t flagtext_imap_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size);
 
-/* Reads the flag list of a FETCH, such as `(\Seen $NotJunk Bills)`. A word that the set lacks is passed over.
- */
+/* Reads the flag list of a FETCH, such as `(\Seen $NotJunk Bills)`, with the options of flagtext_parse_n(). A
+ * word that the set lacks goes to on_unknown, and is skipped unless it has a quote. That, and a list that is
+ * not in just one pair of brackets, as when it was cut off, is FLAGTEXT_ERR_UNKNOWN_WORD. */
 FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_imap_parse(const flagtext_set *set, const char *list,
                                                                    size_t length,
                                                                    const flagtext_options *options,
@@ -180,9 +182,9 @@ FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_imap_parse(const flagtex
 /* Writes half of an edit as the argument of a STORE: `+FLAGS (\Seen)` or, for `on` false, `-FLAGS (\Deleted)`.
  * If that half has no name, it writes "" and returns 0. Send both halves.
  *
- * A server knows no groups, so -FLAGS lists every other choice of a group that the edit touches. A composite is
- * listed only if it has a bit that no flag or group has: in +FLAGS if the edit turns all of it on, and in
- * -FLAGS if the edit turns such a bit off. */
+ * A server knows no aliases or groups. So -FLAGS has each alias after its name, and every other choice of a
+ * group that the edit touches. A composite is listed only if it has a bit that no flag or group has: in +FLAGS
+ * if the edit turns all of it on, and in -FLAGS if the edit turns such a bit off. */
 FLAGTEXT_API size_t flagtext_imap_format_store(const flagtext_set *set, flagtext_edit edit, bool on,
                                                char *buffer, size_t size);
 
@@ -191,7 +193,8 @@ FLAGTEXT_API size_t flagtext_imap_format_store(const flagtext_set *set, flagtext
  * modifier such as (UNCHANGEDSINCE 7) first.
  *
  * The list has the words and options of flagtext_parse_n(), so + and - are not signs in it. Offsets count from
- * the start of `text`, and indexes from the first flag.
+ * the start of `text`, and indexes from the first flag. In -FLAGS, a choice turns its bits off, and is
+ * FLAGTEXT_ERR_CONFLICT if another choice has one of them.
  *
  * These are FLAGTEXT_ERR_UNKNOWN_WORD even with SKIP_UNKNOWN, and on_unknown is not called: any other item in
  * front; and, unless a word fails first, a list that is missing, or has brackets other than one pair around

@@ -1,7 +1,9 @@
-/* Keywords files, PERMANENTFLAGS and STORE. The input is an edit, a mask, the options, a keywords file up to
- * the byte 0xfe, and the argument of a STORE. */
+/* Keywords files, FETCH, PERMANENTFLAGS and STORE. The input is an edit, a mask, the options, a keywords file
+ * up to the byte 0xfe, and a list or the argument of a STORE. */
 #include "../unit/rules_mail.h"
 #include "fuzz.h"
+
+FLAGTEXT_STATIC(imap, flagtext_imap_def());
 
 static flagtext_set *take_folder(fuzz_input *in) {
     const uint8_t *end = memchr(in->data, 0xfe, in->size);
@@ -91,6 +93,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     size_t length = take_text(&in, set, text);
     forbid(fast_text_fault(set, text, length, options.flags));
+    forbid(fetch_fault(set, text, length, options.flags));
+    forbid(fetch_fault(imap(), text, length, options.flags));
     check_list(set, text, length, &options);
     check_permanent(set, text, length, edit, mask);
     flagtext_edit stored = {0, 0};

@@ -126,11 +126,13 @@ compare_flags() {
     same "the flags $1" theirs ours
 }
 
-# Checks that Dovecot has renamed the files from "before" to "ours", and that this is a change.
+# Checks that Dovecot has renamed the files from "before" to "ours", and that this is a change. Opening a folder also
+# moves the files out of new that no edit has moved.
 compare_names() {
     files >theirs
     ! cmp -s <(sed 's/^new/cur/; /:2,/!s/$/:2,/' before) theirs || fail "no flag changed after $1"
-    same "the names after $1" theirs ours
+    sed -E 's|^new(/[^:]*)$|cur\1:2,|' ours >opened
+    same "the names after $1" theirs opened
 }
 
 keywords='0 $Junk\n1 2024\n2 +todo\n3 0xdead\n4 $Forwarded\n25 Last\n'

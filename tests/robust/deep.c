@@ -116,6 +116,8 @@ static const char *keep_mail(void) {
     TRY(flagtext_maildir_has(*masks, 'c') && flagtext_maildir_merge(masks, 1) == 0x105);
     TRY(flagtext_imap_permanent(labels, line, strlen(line)) == 3);
     TRY(flagtext_imap_parse_store(folder, "FLAGS (", 7, NULL, edits, &error) && strstr(error.message, "list"));
+    TRY(!flagtext_imap_parse(folder, "($Junk x)", 9, NULL, masks, &error) && *masks == 0x81);
+    TRY(flagtext_imap_parse(folder, "(\"x\")", 5, NULL, masks, &error) && strstr(error.message, "quotes"));
     TRY(flagtext_then(flagtext_sync(folder, 1, 0x41, 0, 0x40).push, (flagtext_edit){2, 0}).set == 0x42);
     TRY(flagtext_notmuch_def()->count && flagtext_maildir_def()->count);
     return NULL;

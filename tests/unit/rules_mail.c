@@ -1,5 +1,6 @@
 #include "rules_mail.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool is_atom(const char *name) {
@@ -32,7 +33,10 @@ const char *wire_fault(const flagtext_set *set, flagtext_edit edit, uint64_t mas
         flagtext_imap_parse_store(set, text, strlen(text), NULL, &back, NULL) ||
         !same_edit(back, (flagtext_edit){mask & known, ~mask & known}))
         return "the list does not parse back";
-    uint64_t stored = mask;
+    uint64_t stored;
+    if (flagtext_imap_parse(set, store, strlen(store), NULL, &stored, NULL) || stored != (mask & known))
+        return "the list does not come back from a FETCH";
+    stored = mask;
     for (int on = 0; on < 2; on++) {
         size_t length = flagtext_imap_format_store(set, edit, on, store, room);
         if (length && flagtext_imap_parse_store(set, store, length, NULL, &back, NULL))
@@ -41,4 +45,65 @@ const char *wire_fault(const flagtext_set *set, flagtext_edit edit, uint64_t mas
     }
     return stored == ((flagtext_apply(edit, mask) & known) | (mask & ~known)) ? NULL
                                                                               : "the STOREs are another edit";
+}
+
+/* Cuts the words out of `text`, with a NUL after each. Returns whether one pair of brackets has them all. */
+static bool cut_words(char *text, size_t length, const char **words, size_t *count) {
+    char *open = strpbrk(text, "()");
+    char *close = open ? strpbrk(open + 1, "()") : NULL;
+    if (!close || *open != '(' || *close != ')' || strpbrk(close + 1, "()"))
+        return false;
+    *open = *close = ' ';
+    for (flagtext_scanner scanner = flagtext_scan(NULL, text, length, 0); flagtext_next(&scanner);) {
+        if (scanner.word.text < open || scanner.word.text > close)
+            return false;
+        words[(*count)++] = scanner.word.text;
+    }
+    for (size_t i = 0; i < *count; i++) {
+        flagtext_scanner word = flagtext_scan(NULL, words[i], length - (size_t)(words[i] - text), 0);
+        flagtext_next(&word);
+        text[(size_t)(words[i] - text) + word.word.length] = '\0';
+    }
+    return true;
+}
+
+static flagtext_status parse_as_tags(const flagtext_set *set, const char *list, size_t length, unsigned flags,
+                                     uint64_t *mask) {
+    const flagtext_options options = FLAGTEXT_OPTIONS(flags | FLAGTEXT_PARSE_SKIP_UNKNOWN);
+    char *text = memcpy(calloc(length + 1, 1), list, length);
+    const char **words = (const char **)calloc(length + 1, sizeof *words);
+    size_t count = 0;
+    flagtext_status status = cut_words(text, length, words, &count)
+                                 ? flagtext_parse_tags(set, words, count, &options, mask, NULL)
+                                 : FLAGTEXT_ERR_UNKNOWN_WORD;
+    free((void *)words);
+    free(text);
+    return status;
+}
+
+static void ignore_word(const flagtext_word *word, void *context) {
+    (void)word;
+    (void)context;
+}
+
+const char *fetch_fault(const flagtext_set *set, const char *list, size_t length, unsigned flags) {
+    const uint64_t untouched = UINT64_C(0xdeadbeefdeadbeef);
+    const flagtext_options options[] = {{flags, NULL, NULL}, {flags, ignore_word, NULL}};
+    uint64_t masks[] = {untouched, untouched, untouched};
+    flagtext_error errors[2];
+    char *exact = memcpy(malloc(length ? length : 1), list, length);
+    flagtext_status status = flagtext_imap_parse(set, exact, length, flags ? options : NULL, masks, errors);
+    flagtext_status general = flagtext_imap_parse(set, exact, length, options + 1, masks + 1, errors + 1);
+    free(exact);
+    if (status != general || masks[0] != masks[1] || strcmp(errors[0].message, errors[1].message) != 0)
+        return "a FETCH reads otherwise with on_unknown";
+    if (errors->status != status || (status && (*masks != untouched || !is_safe_message(errors) ||
+                                                errors->offset + errors->length > length)))
+        return "a FETCH fails untidily";
+    if (memchr(list, '"', length) || memchr(list, '\0', length) ||
+        flags & (FLAGTEXT_PARSE_NUMBERS | FLAGTEXT_PARSE_ANY_BITS))
+        return NULL;
+    return parse_as_tags(set, list, length, flags, masks + 2) == status && masks[2] == masks[0]
+               ? NULL
+               : "a FETCH reads otherwise than its words";
 }

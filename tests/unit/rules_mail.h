@@ -10,6 +10,10 @@ const char *keywords_fault(const flagtext_set *set);
 /* In a set whose names are all fit for IMAP, the mask's list and the edit's two STOREs parse back. */
 const char *wire_fault(const flagtext_set *set, flagtext_edit edit, uint64_t mask);
 
+/* In any set, flagtext_imap_parse() gives what its general loop does. With numbers off, and no quote or NUL in
+ * the list, that is what the words between one pair of brackets give as tags. */
+const char *fetch_fault(const flagtext_set *set, const char *list, size_t length, unsigned flags);
+
 /* Mask and rename do as the model does. The new name has the edited mask and the same identity, and stays as it
  * is under the same edit. */
 const char *maildir_fault(const char *path, flagtext_edit edit, const char *delimiters);

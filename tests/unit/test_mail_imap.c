@@ -1,4 +1,6 @@
 /* Flag lists, PERMANENTFLAGS, and STORE in both directions. */
+#include "random.h"
+#include "rules_mail.h"
 #include "support.h"
 
 #define FOLDER "0 $Junk\n1 2024\n2 +todo\n3 0xdead\n"
@@ -18,6 +20,7 @@ static const struct {
     {OWN, 0, "()"},
     {OWN, 3, "(A B)"},
     {"-q a^b \\ \\\\c d\\ e% caf\xc3\xa9 \\f", 127, "(\\f)"},
+    {"-w A B", 3, ""},
     {"-b -pP_ -r A B", 3, "(P_A P_B)"},
 };
 
@@ -83,8 +86,8 @@ static const call_row both_halves_rows[] = {
     {JUNK, stores, 0, "2 0", "+FLAGS ($notjunk) -FLAGS ($junk)"},
     {JUNK, stores, 0, "0 1", "-FLAGS ($junk $notjunk)"},
     {JUNK " A=4", stores, 0, "4 0", "+FLAGS (A)"},
-    {LEVEL, stores, 0, "0 3", "+FLAGS (LOW) -FLAGS (MEDIUM HIGH)"},
-    {LEVEL, stores, 0, "2 1", "+FLAGS (HIGH) -FLAGS (LOW MEDIUM)"},
+    {LEVEL, stores, 0, "0 3", "+FLAGS (LOW) -FLAGS (MEDIUM DEFAULT HIGH)"},
+    {LEVEL, stores, 0, "2 1", "+FLAGS (HIGH) -FLAGS (LOW MEDIUM DEFAULT)"},
     {"g:A=1 g:B=2 h:C=4 h:D=8", stores, 0, "8 4", "+FLAGS (D) -FLAGS (C)"},
     {"-q g:a=1 g:b^c=2 g:d=3", stores, 0, "1 2", "+FLAGS (a) -FLAGS (d)"},
     {FONT, stores, 0, "5 2", "+FLAGS (BIG BOLD) -FLAGS (SMALL HUGE)"},
@@ -94,7 +97,7 @@ static const call_row both_halves_rows[] = {
     {"AB=3", stores, 0, "1 0", ""},
     {"AB=3", stores, 0, "1 2", "-FLAGS (AB)"},
     {"AB=3", stores, 0, "3 3", "+FLAGS (AB)"},
-    {"AB=3 Both=AB", stores, 0, "0 3", "-FLAGS (AB)"},
+    {"AB=3 Both=AB", stores, 0, "0 3", "-FLAGS (AB Both)"},
     {"AB=3 BC=6", stores, 0, "3 4", "+FLAGS (AB) -FLAGS (BC)"},
     {"A=1 AB=3", stores, 0, "3 0", "+FLAGS (A AB)"},
     {"A=1 AB=3", stores, 0, "2 0", ""},
@@ -105,6 +108,12 @@ static const call_row both_halves_rows[] = {
     {"g:A=1 g:B=2 X=4+B", stores, 0, "6 1", "+FLAGS (B X) -FLAGS (A)"},
     {"g:A=1 g:B=2 X=4+B", stores, 0, "6 0", "+FLAGS (B X) -FLAGS (A)"},
     {OWN, stores, 0, "0 3", "-FLAGS (A B)"},
+
+    /* The server may hold a flag under any of its names */
+    {"Spam Ham $Junk=Spam Junk=Spam", stores, 0, "0 3", "-FLAGS (Spam $Junk Junk Ham)"},
+    {"Spam Ham $Junk=Spam", stores, 0, "1 2", "+FLAGS (Spam) -FLAGS (Ham)"},
+    {"-q Spam a^b=1 Junk=1", stores, 0, "0 1", "-FLAGS (Spam Junk)"},
+    {"\\Seen=~1 Read=\\Seen", stores, 0, "1 0", "-FLAGS (\\Seen Read)"},
 
     /* Opposites and ignored names are never listed */
     {"ro=1 rw=~1 old=?", stores, 0, "0 ff", "-FLAGS (ro)"},
@@ -152,6 +161,9 @@ static const call_row permanent_bits_rows[] = {
     {"imap", permanent, 0, "(* \\** a\\* \\ 63 0x3f -\\Seen)", "0x0"},
     {FOLDER, permanent, 0, "(\\Draft \\*)", "0x3d0"},
     {FOLDER, permanent, 0, "(2024 +todo 0xdead)", "0x380"},
+    {"A B", permanent, 0, "(A B)", "0x3"},
+    {"A B", permanent, 0, "(A,B)", "0x0"},
+    {"-b A B", permanent, 0, "(B \\*)", "0x3"},
     {JUNK, permanent, 0, "($junk)", "0x0"},
     {JUNK, permanent, 0, "($notjunk $junk)", "0x3"},
     {JUNK, permanent, 0, "(\\*)", "0x3"},
@@ -219,10 +231,19 @@ static const call_row storing_rows[] = {
     {FOLDER, store, 0, "FLAGS ($Junk)", "+41 -3b6"},
     {OWN, store, 0, "+FLAGS (A none)", "+1 -0"},
     {OWN, store, 0, "-FLAGS (none AB)", "+0 -3"},
-    {"-s() " LEVEL, store, 0, "-FLAGS (HIGH)", "CONFLICT #0 @8+4 \"HIGH\" cannot be turned off*"},
+    {"-s() " LEVEL, store, 0, "-FLAGS (HIGH)", "+0 -2"},
+    {LEVEL, store, 0, "-FLAGS (LOW MEDIUM DEFAULT)", "+0 -1"},
+    {JUNK, store, 0, "-FLAGS ($junk $notjunk)", "+0 -3"},
+    {"g:A=1 g:B=2 g:C=3", store, 0, "-FLAGS (A)", "CONFLICT #0 @8+1 \"A\" cannot be turned off*"},
     {"-s() " LEVEL, store, 0, "+FLAGS (LOW HIGH)", "CONFLICT #1 @12+4 \"HIGH\" conflicts with \"LOW\"*"},
     {"-s() " LEVEL, store, LAST_WINS, "+FLAGS (LOW HIGH)", "+2 -1"},
     {"-s() ro=1 rw=~1", store, 0, "-FLAGS (ro rw)", "CONFLICT #1 @11+2 \"rw\" conflicts with \"ro\"*"},
+
+    /* A set's own way to split text does not count */
+    {"\\Seen \\Flagged", store, SKIP, "FLAGS (\\Seen \\Flagged)", "+3 -0"},
+    {"-b A B", store, SKIP, "FLAGS (A B)", "+3 -0"},
+    {"A B", store, SKIP, "+FLAGS (A,B)", "+0 -0"},
+    {"-l A B", store, SKIP, "+FLAGS (Away B)", "+2 -0"},
 
     /* A list that is missing, cut off, or not in one pair of brackets */
     {"imap", store, 0, "FLAGS (",
@@ -262,6 +283,102 @@ static const call_row storing_rows[] = {
 };
 CALL_TABLE(storing)
 
+static const char *fetch(const flagtext_set *set, const char *list, unsigned flags) {
+    flagtext_options options = FLAGTEXT_OPTIONS(flags);
+    uint64_t mask = UNTOUCHED;
+    flagtext_error *error = dirty_error();
+    flagtext_status status =
+        flagtext_imap_parse(set, list, list ? strlen(list) : 1, flags ? &options : NULL, &mask, error);
+    return mask_outcome(status, &mask, error);
+}
+
+static const call_row fetching_rows[] = {
+    {"imap", fetch, 0, "(\\Seen $NotJunk Bills)", "0x0"},
+    {"imap", fetch, 0, "(\\Seen \\Flagged $NotJunk Bills)", "0x2"}, /* OfflineIMAP met keywords here */
+    {"imap", fetch, 0, "()", "0x1"},
+    {"imap", fetch, 0, " ( \\RECENT\t$forwarded )\r\n", "0x9"},
+    {"imap", fetch, 0, "(\\Important \\Flagge 2 0x2 -\\Seen a,\\Draft Th\xc3\xa9)", "0x1"},
+    {"imap", fetch, NUMBERS, "(\\Seen 6)", "0x6"},
+    {"imap", fetch, REPLACE, "()", "ARGUMENT *"},
+    {"imap", fetch, 0, NULL, "ARGUMENT #0 @0+0 The text is NULL."},
+    {"-w A B", fetch, 0, "(A)", "ARGUMENT *"},
+    {FOLDER, fetch, 0, "(\\Seen 2024 +todo 0xdead Late)", "0x380"},
+    {JUNK, fetch, 0, "($junk $notjunk)", "CONFLICT #1 @7+8 *"},
+    {JUNK, fetch, LAST_WINS, "($junk $notjunk)", "0x2"},
+
+    /* A set's own way to split text does not count */
+    {"\\Seen \\Flagged", fetch, 0, "(\\Seen \\Flagged)", "0x3"},
+    {"A B", fetch, 0, "(A,B A|B)", "0x0"},
+    {"-b A B A^B", fetch, 0, "(A B)", "0x3"},
+    {"-l A B", fetch, 0, "(Away B)", "0x2"},
+
+    /* Anything but one pair of brackets */
+    {"imap", fetch, 0, "(\\Flagged",
+     "UNKNOWN_WORD #0 @0+9 Unknown flag list \"(\\Flagged\"! Expected flags in one pair of brackets."},
+    {"imap", fetch, SKIP, "(\\Flagged \\Se", "UNKNOWN_WORD #0 @0+13 *"},
+    {"imap", fetch, 0, "", "UNKNOWN_WORD #0 @0+0 *"},
+    {"imap", fetch, 0, "(", "UNKNOWN_WORD *"},
+    {"imap", fetch, 0, ")(", "UNKNOWN_WORD *"},
+    {"imap", fetch, 0, "\\Seen", "UNKNOWN_WORD *"},
+    {"imap", fetch, 0, "\\Seen)", "UNKNOWN_WORD *"},
+    {"imap", fetch, 0, "(\\Seen))", "UNKNOWN_WORD *"},
+    {"imap", fetch, 0, "((\\Seen))", "UNKNOWN_WORD *"},
+    {"imap", fetch, 0, "(\\Seen) (\\Draft)", "UNKNOWN_WORD *"},
+    {"imap", fetch, 0, "FLAGS (\\Seen)", "UNKNOWN_WORD *"},
+    {"imap", fetch, 0, "(UID 7 FLAGS (\\Seen))", "UNKNOWN_WORD *"},
+
+    /* Quotes, which could hide a flag or make one up */
+    {"imap", fetch, 0, "(\"\\Seen\")", "UNKNOWN_WORD #0 @1+7 *"},
+    {"imap", fetch, SKIP, "(\"not \\Seen yet\")", "UNKNOWN_WORD #0 @1+4 *"},
+    {"imap", fetch, 0, "(\\Seen 12\")",
+     "UNKNOWN_WORD #1 @7+3 Unknown IMAP flag \"12\\\"\"! A keyword has no quotes."},
+    {FOLDER, fetch, 0, "(\"to do\")", "UNKNOWN_WORD #0 *"},
+    {FOLDER, fetch, 0, "(\"2024\")", "0x81"},
+};
+CALL_TABLE(fetching)
+
+START_TEST(a_fetch_hands_over_what_it_skips) {
+    word_log log = {""};
+    flagtext_options options = {0, log_word, &log};
+    uint64_t mask;
+    ck_assert(!flagtext_imap_parse(set_of("imap"), "(\\Seen Bills \\X) junk", 16, &options, &mask, NULL));
+    ck_assert_uint_eq(mask, 0);
+    ck_assert(flagtext_imap_parse(set_of("imap"), "(Cut Of", 7, &options, &mask, NULL));
+    ck_assert_str_eq(log.text, "[ Bills #1 @7][ \\X #2 @13]");
+}
+END_TEST
+
+/* Mostly as a server writes it, and now and then damaged. */
+static void random_list(const flagtext_def *def, char *list, size_t size) {
+    static const char *const gaps[] = {"  ", "\t", "\r\n", ",", "(", ")", "\"", "", "\xc2\xa0", " \\* "};
+    snprintf(list, size, "%s", below(20) ? "(" : gaps[below(COUNT(gaps))]);
+    for (size_t count = below(below(8) ? 5 : 30); count; count--) {
+        char word[64];
+        random_word(def, 4, word, sizeof word);
+        append(list, size, word);
+        append(list, size, !below(20) ? gaps[below(COUNT(gaps))] : count > 1 ? " " : "");
+    }
+    append(list, size, below(20) ? ")" : gaps[below(COUNT(gaps))]);
+}
+
+START_TEST(a_fetch_means_what_its_words_do) {
+    static random_def d;
+    seed_random(1);
+    for (int round = 0; round < 400; round++) {
+        const flagtext_def *def = round % 4 ? &d.def : flagtext_imap_def();
+        const flagtext_set *set =
+            keep(round % 4 ? random_set(&d, round % 2 ? 8 : 24) : flagtext_new(def, NULL));
+        for (int i = 0; i < 60; i++) {
+            char list[1024];
+            random_list(def, list, sizeof list);
+            const char *fault = fetch_fault(set, list, strlen(list), below(2) ? 0 : random_options(false));
+            EXPECT(!fault, "round %d, %s: %s", round, list, fault);
+        }
+        free_sets();
+    }
+}
+END_TEST
+
 START_TEST(only_unknown_flags_are_heard) {
     const flagtext_set *set = set_of("imap");
     word_log log = {""};
@@ -281,7 +398,11 @@ START_TEST(null_arguments) {
     ck_assert_int_eq(flagtext_imap_parse_store(set_of("imap"), NULL, 0, NULL, &(flagtext_edit){0, 0}, NULL),
                      FLAGTEXT_ERR_UNKNOWN_WORD);
     ck_assert_uint_eq(flagtext_imap_permanent(NULL, "\\*", 2), 0);
-    ck_assert(flagtext_imap_format(NULL, 3, text, sizeof text) == 2 && strcmp(text, "()") == 0);
+    ASSERT_MATCH(fetch(NULL, "()", 0), "ARGUMENT #0 @0+0 The set is NULL.");
+    ck_assert_int_eq(flagtext_imap_parse(set_of("imap"), "()", 2, NULL, NULL, NULL), FLAGTEXT_ERR_ARGUMENT);
+    ck_assert_int_eq(flagtext_imap_parse(set_of("imap"), NULL, 0, NULL, &(uint64_t){0}, NULL),
+                     FLAGTEXT_ERR_UNKNOWN_WORD);
+    ck_assert(flagtext_imap_format(NULL, 3, text, sizeof text) == 0 && !*text);
     ck_assert(flagtext_imap_format_store(NULL, (flagtext_edit){3, 0}, true, text, sizeof text) == 0 && !*text);
 }
 END_TEST
@@ -294,6 +415,9 @@ void mail_imap_tests(TCase *tcase) {
     ADD_TABLE(tcase, permanent_bits);
     tcase_add_test(tcase, the_length_bounds_the_list);
     ADD_TABLE(tcase, storing);
+    ADD_TABLE(tcase, fetching);
+    tcase_add_test(tcase, a_fetch_hands_over_what_it_skips);
+    tcase_add_test(tcase, a_fetch_means_what_its_words_do);
     tcase_add_test(tcase, only_unknown_flags_are_heard);
     tcase_add_test(tcase, null_arguments);
 }

@@ -79,7 +79,8 @@ static uint64_t fetch(const server *s) {
     append(list, TEXT, ")");
     uint64_t mask;
     flagtext_error error;
-    EXPECT(!flagtext_parse(s->set, list, &mask, &error), "%s: %s", list, error.message);
+    EXPECT(!flagtext_imap_parse(s->set, list, strlen(list), NULL, &mask, &error), "%s: %s", list,
+           error.message);
     return mask;
 }
 
@@ -157,6 +158,7 @@ static void check_round(message *m) {
 
 static const char *const no_change_is_lost_or_invented_rows[] = {
     "imap",
+    "-b \\Seen=~1 Work=2 Home=4",
     "0 $Junk\n1 2024\n2 +todo\n25 0xdead\n",
     "-s() \\Seen=~1 junk:$Junk=2 junk:$NotJunk=4 level:low=0 level:mid=8 level:high=16 level:top=24 quiet=~32",
     "-s() -q Work Th\xc3\xa9 50% a]=~8 g:one=16 g:caf\xc3\xa9=32 h:\\Big=64 h:small=128",
@@ -180,7 +182,19 @@ START_TEST(no_change_is_lost_or_invented) {
 }
 END_TEST
 
+START_TEST(a_flag_that_the_server_holds_under_an_alias_stays_off) {
+    message m = {.server = {set_of("Spam $Junk=Spam"), .has = {false, true}, .keeps = {true, true}}};
+    ck_assert(sync_once(&m));
+    ck_assert_uint_eq(m.ours, 1);
+    m.ours = 0;
+    ck_assert(sync_once(&m));
+    ck_assert(!sync_once(&m));
+    ck_assert_uint_eq(m.ours | fetch(&m.server), 0);
+}
+END_TEST
+
 void mail_sync_tests(TCase *tcase) {
     ADD_TABLE(tcase, plans);
     ADD_TABLE(tcase, no_change_is_lost_or_invented);
+    tcase_add_test(tcase, a_flag_that_the_server_holds_under_an_alias_stays_off);
 }
