@@ -28,6 +28,8 @@ starve() {
 printf 'r\nR\n' >jmap # hides a ready-made set, and is built a second time, with exact case
 starve flagcalc --edit=glued surfaces.txt liquid -slime+ladder
 starve flagcalc jmap R
+printf 'enum {\nA, // One\n/* Two */ B = A + 2\n};\n' >enum.h
+starve flagcalc enum.h
 starve collide-lint boxes.txt
 starve mail-flags --keywords dovecot-keywords edit +Work
 echo "no-memory: $total allocations failed in turn"

@@ -27,6 +27,10 @@ static int peek_byte(input *in) {
 }
 
 void read_lines(const char *path, line_taker *take, void *context) {
+    read_lines_until(&(bool){false}, path, take, context);
+}
+
+void read_lines_until(const bool *done, const char *path, line_taker *take, void *context) {
     input in = {.name = path ? path : "<stdin>", .file = path ? open_file(path) : stdin};
     if (!in.file) {
         cannot_read(in.name);
@@ -34,7 +38,7 @@ void read_lines(const char *path, line_taker *take, void *context) {
     }
     char *text = NULL;
     size_t capacity = 0;
-    for (place where = {in.name, 1, 0}; peek_byte(&in) != EOF && !ferror(stdout); where.line++) {
+    for (place where = {in.name, 1, 0}; !*done && peek_byte(&in) != EOF && !ferror(stdout); where.line++) {
         size_t length = 0;
         int c;
         do {

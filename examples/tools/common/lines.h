@@ -12,4 +12,7 @@ typedef void line_taker(place where, flagtext_span line, void *context);
  * its LF, CRLF or CR, and the first comes without a byte order mark. */
 void read_lines(const char *path, line_taker *take, void *context);
 
+/* The same, but it reads no further once `take` has set `*done`. */
+void read_lines_until(const bool *done, const char *path, line_taker *take, void *context);
+
 #endif

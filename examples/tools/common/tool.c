@@ -64,14 +64,19 @@ void print_place(FILE *out, place where) {
     fputs(": ", out);
 }
 
-void warning_at(place where, const char *message) {
+static void complain(place where, const char *kind, const char *message) {
     print_place(stderr, where);
-    fprintf(stderr, "warning: %s\n", message);
+    fputs(kind, stderr);
+    show(stderr, message);
+    fputc('\n', stderr);
+}
+
+void warning_at(place where, const char *message) {
+    complain(where, "warning: ", message);
 }
 
 void error_at(place where, const char *message) {
-    print_place(stderr, where);
-    fprintf(stderr, "error: %s\n", message);
+    complain(where, "error: ", message);
     worsen(BAD_INPUT);
 }
 

@@ -50,7 +50,7 @@ void print_result(const flagtext_set *set, const uint64_t *mask) {
 /* Prints a member's bits as a file would give them: those that it sets, and after ~ those that it clears. */
 static void print_bits(const flagtext_set *set, const flagtext_member *member) {
     size_t lanes = flagtext_lanes(set);
-    uint64_t cleared = member->scope & ~member->value;
+    uint64_t cleared = member->kind == FLAGTEXT_KIND_CHOICE ? 0 : member->scope & ~member->value;
     uint64_t mask[MOST_LANES];
     if (lanes) {
         if (flagtext_wide_parse_tags(set, &member->name, 1, NULL, mask, lanes, NULL) == FLAGTEXT_OK)

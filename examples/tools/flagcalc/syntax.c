@@ -1,10 +1,12 @@
 #include "syntax.h"
 #include "../common/span.h"
+#include "c-words.h"
 
 #include <ctype.h>
 #include <string.h>
 
 const char bad_shape[] = "Expected NAME, NAME = NUMBER, NAME = PART | PART or a # comment.";
+const char has_colours[] = "Found an escape character, as in a terminal's colour codes.";
 
 flagtext_span cut_at(flagtext_span *text, char mark) {
     bool quoted = false;
@@ -63,28 +65,36 @@ flagtext_span take_comments(place where, flagtext_span line, char *code, place *
 
 /* ---- Code */
 
-static bool starts_enum(flagtext_span text) {
-    flagtext_span word = first_word(text);
-    return is_word(is_word(word, "typedef") ? next_word(text, word) : word, "enum") && !find(text, "=");
+bool starts_enum(flagtext_span code) {
+    bool has_brace = cut_at(&code, '{').text != NULL;
+    code = trim(code);
+    flagtext_span word = first_word(code);
+    if (is_token(word, "typedef"))
+        word = next_word(code, word);
+    if (!is_token(word, "enum") || find(code, "="))
+        return has_brace && !code.length;
+    return has_brace || word.length < code.length;
 }
 
-const char *strip_enum(flagtext_span *code) {
-    flagtext_span head = *code;
-    flagtext_span body = cut_at(&head, '{');
-    head = trim(head);
-    if (body.text && head.length && !starts_enum(head))
-        return find(body, "}") ? NULL : bad_shape; /* a name such as a{2} */
-    if (body.text)
-        *code = body;
-    else if (starts_enum(head) && first_word(head).length < head.length)
-        code->length = 0;
+const char *brace_fault(flagtext_span code) {
+    flagtext_span inside = cut_at(&code, '{');
+    if (cut_at(&code, '}').text)
+        return "This \"}\" closes no enum. Paste the enum from its start.";
+    return inside.text && !find(inside, "}") ? bad_shape : NULL; /* a{2} is a name */
+}
 
-    flagtext_span tail = cut_at(code, '}');
-    if (!tail.text)
+const char *comment_fault(flagtext_span code, flagtext_span rest) {
+    if (find(code, "\033"))
+        return has_colours;
+    if (!code.length || strchr(",;)\"", end_of(code)[-1]))
         return NULL;
-    tail = trim(tail);
-    return !tail.length || is_word(tail, ",") || (end_of(tail)[-1] == ';' && !find(tail, "=")) ? NULL
-                                                                                               : bad_shape;
+    const char *word = end_of(code);
+    while (word > code.text && !strchr(" \t=|<", word[-1]))
+        word--;
+    bool is_number = word > code.text && (isdigit((unsigned char)*word) || strchr("-~", *word));
+    if (is_number || !(starts_with(rest, "#") || (starts_with(rest, "//") && find(rest, "="))))
+        return NULL;
+    return "A name with # or // in it needs double quotes, and a comment needs a space before it.";
 }
 
 const char *syntax_fault(flagtext_span text) {
@@ -93,7 +103,7 @@ const char *syntax_fault(flagtext_span text) {
         char byte = *text.text;
         quoted ^= byte == '"';
         if (byte == '\033')
-            return "Found an escape character, as in a terminal's colour codes.";
+            return has_colours;
         if (!quoted && (strchr("[]()<", byte) || starts_with(text, " + ") ||
                         (byte == ':' && (text.length == 1 || isdigit((unsigned char)text.text[1])))))
             return bad_shape;

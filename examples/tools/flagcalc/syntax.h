@@ -4,7 +4,7 @@
 
 #include "../common/tool.h"
 
-extern const char bad_shape[];
+extern const char bad_shape[], has_colours[];
 
 /* Splits `*text` at its first `mark` outside quotes, leaves the front in it, and returns the back. With no such
  * mark, the back's `text` is NULL. */
@@ -14,8 +14,15 @@ flagtext_span cut_at(flagtext_span *text, char mark);
  * `*open_comment` carries a C comment from line to line. */
 flagtext_span take_comments(place where, flagtext_span line, char *code, place *open_comment);
 
-/* Takes off what a C enum has around its members, such as `typedef enum {` and `} name;`. */
-const char *strip_enum(flagtext_span *code);
+/* Whether a line's code starts a C enum. The word `enum` alone does not: it may be a flag. */
+bool starts_enum(flagtext_span code);
+
+/* Finds a brace that is neither an enum's nor part of a name. */
+const char *brace_fault(flagtext_span code);
+
+/* Finds a comment that may be the end of a name, as in `F# = 8`. `rest` is what follows the code in its line.
+ */
+const char *comment_fault(flagtext_span code, flagtext_span rest);
 
 /* Finds an open quote, colour codes, and other languages' syntax, which would pass for an odd name. */
 const char *syntax_fault(flagtext_span text);

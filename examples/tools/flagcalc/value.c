@@ -121,7 +121,7 @@ static bool names_earlier_row(const table *loaded, flagtext_span text) {
     flagtext_span name = first_word(text);
     cut_at(&name, ',');
     cut_at(&name, ';');
-    for (size_t i = 0; i < loaded->count && i < MOST_ENTRIES; i++)
+    for (size_t i = 0; i < loaded->count; i++)
         if (is_word(name, loaded->entries[i].name))
             return true;
     return false;
