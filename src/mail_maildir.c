@@ -220,7 +220,7 @@ static const char *doubtful_info(const char *at, const char *tail) {
             return "Cannot rename %q: its lower-case letters are out of order, so they may be no flags.";
     for (at = tail; *at && *at != ','; at++)
         if (*at >= 'A' && *at <= 'Z')
-            return "Cannot rename %q: a capital after a character that is no flag may be a flag or not.";
+            return "Cannot rename %q: its info has a capital after a character that is no flag.";
     return NULL;
 }
 

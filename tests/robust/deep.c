@@ -114,7 +114,8 @@ static const char *keep_mail(void) {
     TRY(!flagtext_maildir_rename("new/1", edit, NULL, out, sizeof out, &error));
     *masks = flagtext_maildir_mask(out);
     TRY(flagtext_maildir_has(*masks, 'c') && flagtext_maildir_merge(masks, 1) == 0x105);
-    TRY(flagtext_imap_permanent(labels, line, strlen(line)) == 3);
+    snprintf(out, sizeof out, "(A B %s)", name);
+    TRY(flagtext_imap_permanent(labels, out, strlen(out)) == 7);
     TRY(flagtext_imap_parse_store(folder, "FLAGS (", 7, NULL, edits, &error) && strstr(error.message, "list"));
     TRY(!flagtext_imap_parse(folder, "($Junk x)", 9, NULL, masks, &error) && *masks == 0x81);
     TRY(flagtext_imap_parse(folder, "(\"x\")", 5, NULL, masks, &error) && strstr(error.message, "quotes"));
@@ -156,6 +157,7 @@ static const char *look_around(void) {
     TRY(flagtext_parse(labels, "\"A,B\"", masks, &error) && strstr(error.message, "whole list"));
     TRY(flagtext_parse(letters, "RX", masks, &error) && strstr(error.message, "Expected one of"));
     TRY(flagtext_complete(labels, name, 200, &member, 1) == 1 && flagtext_holds(member, 4));
+    TRY(flagtext_find_value(labels, 4) == member);
     TRY(flagtext_state_of(member, (const uint64_t[]){4, 0}, 2) == FLAGTEXT_MIXED);
     TRY(flagtext_apply(flagtext_edit_for(labels, member, false), 5) == 1);
     TRY(flagtext_matches(flagtext_diff(labels, 1, 2), 2) && flagtext_assign(letters, 0).clear == 0x37);

@@ -169,8 +169,8 @@ static const struct {
     {"cur/1:2,Draft", NULL, NO_FLAGS},
     {"cur/1:2,Seen", NULL, NO_FLAGS},
     {"cur/1:2,aS", NULL, NO_FLAGS},
-    {"cur/1:2,$S", NULL, "a capital after a character that is no flag may be a flag or not."},
-    {"cur/1:2,S.DRAFT,x", NULL, "a capital after a character that is no flag may be a flag or not."},
+    {"cur/1:2,$S", NULL, "its info has a capital after a character that is no flag."},
+    {"cur/1:2,S.DRAFT,x", NULL, "its info has a capital after a character that is no flag."},
 };
 
 START_TEST(refusing) {
