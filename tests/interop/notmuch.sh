@@ -94,6 +94,7 @@ differs cur/:2,S,U=8 cur/101:2,S,U=8 cur/101:2,DS,U=8
 differs cur/:2,R:2,S cur/101:2,R:2,S cur/101:2,R:2,DS
 differs 'cur/;2,F' 'cur/101;2,F:2,DS' refused
 differs cur/:1,x cur/101:1,x:2,DS refused
+# shellcheck disable=SC2016
 differs 'cur/:2,$S' 'cur/101:2,$DS' refused
 
 # It takes no tags from ";2," or "!2,", from a file outside cur and new, or from one in cur with no info.
