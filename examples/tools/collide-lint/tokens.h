@@ -1,4 +1,9 @@
-/* An item file as tokens. Where BEE2 would stop at a slip, this goes on, so that one hides no other. */
+/* An item file as tokens. Where BEE2 would stop at a slip, this goes on, so that one hides no other.
+ *
+ * In BEE2, keys and values pair up across lines, and only // starts a comment. A word without quotes ends at
+ * white space, a quote, a brace or one of ' ; , = [ ] ( ). A quoted value may run over several lines. In it,
+ * \" and \\ are a quote and a backslash; \t, \n, \r, \v and \f are white space; and a backslash before a line
+ * end joins the two lines. */
 #ifndef TOKENS_H
 #define TOKENS_H
 
