@@ -19,8 +19,8 @@ static const char *take_string(fuzz_input *in, bool wanted) {
 }
 
 static flagtext_entry take_entry(fuzz_input *in) {
-    static const flagtext_source sources[] = {FLAGTEXT_GIVEN,      FLAGTEXT_GIVEN,  FLAGTEXT_NEXT_BIT,
-                                              FLAGTEXT_EVERY_BIT,  FLAGTEXT_GIVEN,  FLAGTEXT_CLEARED_BIT,
+    static const flagtext_source sources[] = {FLAGTEXT_GIVEN,      FLAGTEXT_GIVEN,        FLAGTEXT_NEXT_BIT,
+                                              FLAGTEXT_EVERY_BIT,  FLAGTEXT_SEVERAL_BITS, FLAGTEXT_CLEARED_BIT,
                                               FLAGTEXT_BIT_NUMBER, FLAGTEXT_NO_BITS};
     unsigned shape = take_byte(in);
     flagtext_entry entry = {.source = sources[(shape & 3) | (shape >> 4 & 4)]};
@@ -43,7 +43,7 @@ static void check_narrow(const flagtext_set *set, const flagtext_member *member,
     promise_message(flagtext_convert(set, mask, set, &same, &error), &error);
     promise(same == mask, "converting to the same set changes the mask");
     uint64_t skipped = 0;
-    promise(!flagtext_convert_some(set, mask, set, &same, &skipped, NULL) && (same | skipped) == mask,
+    promise(!flagtext_convert_some(set, mask, set, &same, &skipped, NULL) && (same | (mask & skipped)) == mask,
             "converting some to the same set loses a bit");
 }
 
@@ -85,6 +85,10 @@ static void check_with_model(const flagtext_set *set, const flagtext_def *def) {
         model_format(&model, mask, (flagtext_style)(i % 3), texts[0], sizeof texts[0]);
         flagtext_format_with(set, mask, NULL, (flagtext_style)(i % 3), texts[1], sizeof texts[1]);
         promise(strcmp(texts[0], texts[1]) == 0, "the text differs from the model's");
+        size_t one_too_few = strlen(texts[0]);
+        model_format_short(&model, mask, texts[0], one_too_few);
+        flagtext_format_with(set, mask, NULL, (flagtext_style)(i % 3), texts[1], one_too_few);
+        promise(strcmp(texts[0], texts[1]) == 0, "text that does not fit differs from the model's");
     }
 }
 
@@ -97,6 +101,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     def.flags |= (syntax & FLAGTEXT_DEF_QUOTES) | (syntax & 7) << 16; /* SPACES, LETTERS and WIDE */
     def.flags |= (syntax & 0x70) << 15;                               /* STRICT, LENIENT and BACKSLASH */
     def.flags |= FLAGTEXT_DEF_WIDTH(syntax & 0x80 ? take_byte(&in) % 66 : 0);
+    def.flags |= (shape & 0xc0) << 16; /* ENUM and NAMES_ONLY */
     def.noun = take_string(&in, shape & 8);
     def.prefix = take_string(&in, shape & 16);
     def.separators = take_string(&in, shape & 32);

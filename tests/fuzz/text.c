@@ -4,7 +4,7 @@
 
 #include <flagtext/collide.h>
 
-enum { SETS = 64, READY_MADE = 7 };
+enum { SETS = 80, READY_MADE = 7, TABLES = 64 };
 
 static random_def defs[SETS];
 
@@ -16,6 +16,8 @@ static const flagtext_set *pick_set(size_t index) {
     if (sets[index])
         return sets[index];
     seed_random(index);
+    if (index >= TABLES)
+        return sets[index] = random_list_set(&defs[index], 2 * (index - TABLES) + 1);
     if (index >= READY_MADE)
         return sets[index] = random_set(&defs[index], index);
     defs[index].def = *ready_made[index]();

@@ -20,6 +20,15 @@ const char *build_deep_sets(void);
 const char *use_deep_sets(void);
 void free_deep_sets(void);
 
+/* For this thread: starts counting, and makes its `nth` allocation from now on fail, or none for 0. */
+void count_allocations(long nth);
+
+/* The blocks that this thread has allocated since then, less those that it has freed. */
+long live_blocks(void);
+
+void abort_tests(TCase *tcase);
+void first_call_tests(TCase *tcase);
+void header_tests(TCase *tcase);
 void allocation_tests(TCase *tcase);
 void page_tests(TCase *tcase);
 void stack_tests(TCase *tcase);

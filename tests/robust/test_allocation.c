@@ -5,6 +5,15 @@
 
 static _Thread_local long attempts, live, fail_at;
 
+void count_allocations(long nth) {
+    attempts = live = 0;
+    fail_at = nth;
+}
+
+long live_blocks(void) {
+    return live;
+}
+
 static bool may_allocate(void) {
     bool allowed = ++attempts != fail_at;
     live += allowed;
@@ -36,12 +45,14 @@ void __wrap_free(void *block) {
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
-enum { BUILDERS = 4 };
+enum { BUILDERS = 5 };
 
 static flagtext_set *build(int which, flagtext_error *error) {
     static const flagtext_entry rows[] = {FLAGTEXT_AT("a b", 700), FLAGTEXT_AUTO("c"), FLAGTEXT_ALL("all")};
     static const flagtext_def wide = FLAGTEXT_DEF(NULL, rows, FLAGTEXT_DEF_WIDE | FLAGTEXT_DEF_LABELS);
-    const flagtext_def *defs[] = {flagtext_collide_def(), flagtext_mbox_def(), &wide};
+    static const flagtext_entry values[] = {FLAGTEXT_VALUE("a", 0), FLAGTEXT_VALUE("b", 7)};
+    static const flagtext_def plain = FLAGTEXT_DEF(NULL, values, FLAGTEXT_DEF_ENUM);
+    const flagtext_def *defs[] = {flagtext_collide_def(), flagtext_mbox_def(), &wide, &plain};
     return which < BUILDERS - 1 ? flagtext_new(defs[which], error)
                                 : flagtext_dovecot_new("0 $Junk\n", 8, error);
 }
@@ -51,8 +62,7 @@ START_TEST(each_allocation_may_fail) {
     flagtext_set *set = NULL;
     long failures = 0;
     for (; !set; failures++) {
-        attempts = live = 0;
-        fail_at = failures + 1;
+        count_allocations(failures + 1);
         set = build(_i, &error);
         flagtext_free(set);
         long leaked = live;

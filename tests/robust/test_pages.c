@@ -1,5 +1,7 @@
 /* No function reads outside its text: beside an unreadable page, each gives what it gives for a copy. */
 #include "../unit/model_maildir.h"
+#include "../unit/random.h"
+#include "../unit/rules_mail.h"
 #include "robust.h"
 
 #include <sys/mman.h>
@@ -27,6 +29,7 @@ static void read_with(const flagtext_set *set, const char *text, size_t length, 
         note(flagtext_parse_edit(set, text, length, &edit_options, edit, NULL));
         note(flagtext_imap_parse_store(set, text, length, &options, edit + 1, NULL));
         note(flagtext_imap_permanent(set, text, length));
+        note(flagtext_imap_parse(set, text, length, &options, mask + 1, &error));
     }
     for (size_t i = 0; i < LANES; i++)
         note(mask[i] + 3 * edit[i].set + 5 * edit[i].clear);
@@ -78,7 +81,7 @@ static uint64_t read_mail(const flagtext_set *set, const char *text, size_t leng
 
 static uint64_t read_path(const flagtext_set *set, const char *path) {
     (void)set;
-    const char *fault = maildir_fault(path, (flagtext_edit){.set = 0x42}, 0);
+    const char *fault = maildir_fault(path, (flagtext_edit){.set = 0x42}, NULL);
     fault = fault ? fault : parts_fault(path, NULL, 0x42);
     fault = fault ? fault : parts_fault("1a2,S", path, 0x42);
     if (fault)
@@ -122,22 +125,27 @@ static const struct {
             {FLAGTEXT_DEF_LABELS, 8},
             {FLAGTEXT_DEF_BACKSLASH | FLAGTEXT_DEF_LENIENT | FLAGTEXT_DEF_WIDTH(32), 8},
             {FLAGTEXT_DEF_LETTERS, 1},
+            {FLAGTEXT_DEF_ENUM, 24},
+            {FLAGTEXT_DEF_ENUM | FLAGTEXT_DEF_IGNORE_CASE | FLAGTEXT_DEF_WIDTH(32), 8},
             {FLAGTEXT_DEF_WIDE, 8},
             {FLAGTEXT_DEF_WIDE | FLAGTEXT_DEF_QUOTES, 40}};
 
+static const char *const text_patterns[] = {"aaaa aa,a ",
+                                            "a",
+                                            " ",
+                                            "a\xe2\x80\x83",
+                                            "+0x1 ",
+                                            "-aa +a,",
+                                            "a bbb ",
+                                            "\"a\",\"a\"\"\" ",
+                                            "~no-a noa=a, - ",
+                                            "+FLAGS.SILENT a ",
+                                            "\"\\a\\\" a\" ",
+                                            "-1 ",
+                                            "x_a::a.",
+                                            "(a) aa)"};
+
 START_TEST(text_between_unreadable_pages) {
-    static const char *const patterns[] = {"aaaa aa,a ",
-                                           "a",
-                                           " ",
-                                           "a\xe2\x80\x83",
-                                           "+0x1 ",
-                                           "-aa +a,",
-                                           "a bbb ",
-                                           "\"a\",\"a\"\"\" ",
-                                           "~no-a noa=a, - ",
-                                           "+FLAGS.SILENT a ",
-                                           "\"\\a\\\" a\" ",
-                                           "-1 "};
     char names[64] = {0};
     flagtext_entry entries[64];
     memset(names, 'a', sets[_i].longest);
@@ -146,7 +154,21 @@ START_TEST(text_between_unreadable_pages) {
     flagtext_def def = {.entries = entries, .count = sets[_i].longest, .flags = sets[_i].flags};
     flagtext_set *set = flagtext_new(&def, NULL);
     ck_assert_ptr_nonnull(set);
-    fence(set, patterns, COUNT(patterns), read_text, read_string);
+    fence(set, text_patterns, COUNT(text_patterns), read_text, read_string);
+    flagtext_free(set);
+}
+END_TEST
+
+/* Flags and a plain enum, each without and with a prefix. */
+START_TEST(one_line_sets_between_unreadable_pages) {
+    constant_list list = {
+        .prefix = _i & 1 ? "x_" : "", .flags = _i & 2 ? FLAGTEXT_DEF_ENUM : 0, .count = RANDOM_ENTRIES};
+    for (size_t i = 0; i < list.count; i++) {
+        memset(list.spellings[i], 'a', i + 1);
+        list.constants[i] = (flagtext_constant_){.value = UINT64_C(1) << i, .size = sizeof(int)};
+    }
+    flagtext_set *set = build_list(&list);
+    fence(set, text_patterns, COUNT(text_patterns), read_text, read_string);
     flagtext_free(set);
 }
 END_TEST
@@ -167,5 +189,6 @@ END_TEST
 
 void page_tests(TCase *tcase) {
     tcase_add_loop_test(tcase, text_between_unreadable_pages, 0, (int)COUNT(sets));
+    tcase_add_loop_test(tcase, one_line_sets_between_unreadable_pages, 0, 4);
     tcase_add_test(tcase, mail_between_unreadable_pages);
 }

@@ -20,8 +20,19 @@ void stack_tests(TCase *tcase) {
 #else
 enum { STACK = 16 * 1024, GUARD = 1024 * 1024 };
 
+/* Its names differ only in case, so it is built twice. */
+static const char *use_a_list(void) {
+    static const flagtext_constant_ constants[] = {{1, 4, false}, {2, 4, false}};
+    flagtext_set *set = flagtext_of_list_("list", NULL, "P_", 0, "P_a, P_A", constants, COUNT(constants));
+    uint64_t mask = 0;
+    bool right = !flagtext_parse(set, "a A", &mask, NULL) && strcmp(FLAGTEXT_TEXT(set, mask), "a A") == 0;
+    flagtext_free(set);
+    return right ? NULL : "a set in one line";
+}
+
 static void *go_deep(void *fault) {
-    const char *failed = build_deep_sets();
+    const char *failed = use_a_list();
+    failed = failed ? failed : build_deep_sets();
     *(const char **)fault = failed ? failed : use_deep_sets();
     free_deep_sets();
     return NULL;

@@ -7,6 +7,9 @@ int main(void) {
         void (*add_tests)(TCase *);
     } suites[] = {
         {"definition", definition_tests},
+        {"one_line", one_line_tests},
+        {"enum", enum_tests},
+        {"counting", counting_tests},
         {"member", member_tests},
         {"parse", parse_tests},
         {"message", message_tests},

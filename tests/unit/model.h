@@ -19,6 +19,11 @@ bool model_accepts(const flagtext_def *def);
 /* Whether the plain rows have `least` or more different values, which are consecutive. */
 bool model_counts(const flagtext_def *def, size_t least);
 
+/* ---- model_list.c */
+
+/* Fills `d` with the table that a set in one line stands for. False if the list is wrong. */
+bool model_list(const constant_list *list, random_def *d);
+
 /* ---- model_rows.c */
 
 unsigned model_width(const flagtext_def *def);

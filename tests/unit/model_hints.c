@@ -119,10 +119,13 @@ const char *model_suggestion(const flagtext_set *set, const flagtext_def *def, c
     const char *nearest = NULL;
     uint64_t offered = offered_rows(def);
     size_t best = 4;
+    bool any_is_near = false;
     for (size_t i = 0; i < def->count; i++) {
         const char *name = def->entries[i].name;
         size_t edits = has_row(offered, i) ? name_distance(word, prefix, name) : best;
-        if (edits < best && (edits <= 1 || edits <= strlen(name) / 3) && !reverses(word, prefix, name)) {
+        bool near = edits < best && (edits <= 1 || edits <= strlen(name) / 3);
+        any_is_near |= near;
+        if (near && !reverses(word, prefix, name)) {
             best = edits;
             nearest = flagtext_member_at(set, i)->name;
         }
@@ -130,6 +133,6 @@ const char *model_suggestion(const flagtext_set *set, const flagtext_def *def, c
     const flagtext_member *completions[MODEL_ROWS];
     if (!nearest && strlen(word) >= 3 && model_complete(set, def, word, completions) == 1)
         return completions[0]->name;
-    int last = nearest ? NO_ROW : row_at_the_end(def, word);
+    int last = any_is_near ? NO_ROW : row_at_the_end(def, word);
     return last == NO_ROW ? nearest : flagtext_member_at(set, (size_t)last)->name;
 }

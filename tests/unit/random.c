@@ -279,8 +279,8 @@ void random_word(const flagtext_def *def, size_t typo_odds, char *word, size_t s
     if (below(typo_odds))
         return;
 
-    static const char *const qualifiers[] = {"SURF_", "Qt::",  "a.",   "x_y_",  "NOT_",
-                                             "x_no_", "Un.y_", "non:", "nota_", "_"};
+    static const char *const qualifiers[] = {"SURF_", "Qt::", "a.",    "x_y_", "NOT_", "x_no_",
+                                             "Un.y_", "non:", "nota_", "in_",  "_"};
     size_t at = below(length);
     size_t typo = below(7);
     char byte = word[at];

@@ -39,6 +39,24 @@ flagtext_set *random_wide_set(random_def *d, size_t longest);
 /* A set with the syntax of `other` and mostly its names, which mean something else here. */
 flagtext_set *random_cousin(random_def *d, const random_def *other);
 
+/* What FLAGTEXT_FLAGS or FLAGTEXT_ENUM makes of its arguments. */
+typedef struct constant_list {
+    const char *prefix;
+    unsigned flags; /* 0 or FLAGTEXT_DEF_ENUM */
+    size_t count;
+    char spellings[RANDOM_ENTRIES][RANDOM_NAME];
+    flagtext_constant_ constants[RANDOM_ENTRIES];
+} constant_list;
+
+/* Builds a list as the macros do, so a wrong one aborts. The caller frees the set. */
+flagtext_set *build_list(const constant_list *list);
+
+/* A list that may be wrong. */
+void random_constants(constant_list *list, size_t longest);
+
+/* The set of a list that is right. `d` gets the table that it stands for. */
+flagtext_set *random_list_set(random_def *d, size_t longest);
+
 /* Often members' values, sometimes with stray bits. */
 uint64_t random_mask(const flagtext_set *set);
 

@@ -1,6 +1,8 @@
 /* Edits and check boxes. */
 #include "support.h"
 
+#define OPEN "RDONLY=0 APPEND=0x400"
+
 static const struct {
     const char *spec;
     unsigned flags;
@@ -13,6 +15,14 @@ static const struct {
     {"collide", 0, "-physics +grate", "+4 -41", "-SOLID +GRATING -TEMPORARY"},
     {"editoritems", 0, "-collide_glass", "+0 -4", "-COLLIDE_GLASS"},
     {"Z=0 A B", 0, "A Z B", "+2 -1", "-A +B"},
+    {OPEN, 0, "+RDONLY",
+     "CONFLICT #0 @1+6 \"RDONLY\" cannot be added: write it with no sign to turn every flag off.", NULL},
+    {OPEN, SKIP | LAST_WINS | REPLACE, "APPEND +RDONLY", "CONFLICT #1 @8+6 *", NULL},
+    {OPEN, 0, "RDONLY", "+0 -400", "-APPEND"},
+    {OPEN, REPLACE, "RDONLY", "+0 -ffffffffffffffff", "-APPEND -0xfffffffffffffbff"},
+    {OPEN, EQUALS, "=RDONLY", "+0 -ffffffffffffffff", NULL},
+    {"-l z=0 a", 0, "+az", "CONFLICT #1 @2+1 *", NULL},
+    {"NONE=0 " FONT, 0, "NONE", "+0 -f", "+SMALL -BOLD -ITALIC"},
     {"AB=3 C=4", 0, "AB -C", "+3 -4", "-C +0x3"},
     {FONT, 0, "+BIG +HUGE", "+2 -1", "+HUGE"},
     {FONT, 0, "SMALL", "+0 -3", "+SMALL"},
@@ -87,7 +97,7 @@ END_TEST
 
 START_TEST(a_hand_made_member_goes_by_its_value_and_scope) {
     const flagtext_set *set = set_of("collide");
-    flagtext_member made = {.value = 4, .scope = 4, .kind = FLAGTEXT_KIND_FLAG};
+    flagtext_member made = {.value = 4, .scope = 4};
     ck_assert_str_eq(shown(flagtext_edit_for(set, &made, true)), "+4 -0");
     ck_assert_str_eq(shown(flagtext_edit_for(set, &made, false)), "+0 -4");
     made = *member_of(set, "solid");
@@ -158,6 +168,12 @@ START_TEST(an_edit_keeps_what_differs_between_objects) {
 }
 END_TEST
 
+START_TEST(a_click_on_the_empty_mask_keeps_a_bit_that_has_no_box) {
+    const flagtext_set *set = set_of("collide");
+    ck_assert_uint_eq(flagtext_apply(flagtext_edit_for(set, member_of(set, "NOTHING"), true), 0x1009), 0x1000);
+}
+END_TEST
+
 START_TEST(the_later_of_two_edits_wins) {
     const flagtext_set *set = set_of("A B C");
     flagtext_edit first = edit_of(set, "+A -B +C", 0);
@@ -178,6 +194,7 @@ void edit_tests(TCase *tcase) {
     ADD_TABLE(tcase, edits);
     ADD_TABLE(tcase, boxes);
     tcase_add_test(tcase, edit_tags);
+    tcase_add_test(tcase, a_click_on_the_empty_mask_keeps_a_bit_that_has_no_box);
     tcase_add_test(tcase, the_later_of_two_edits_wins);
     tcase_add_test(tcase, a_restricted_reset_keeps_the_other_bits);
     tcase_add_test(tcase, null_arguments);

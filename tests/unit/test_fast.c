@@ -51,8 +51,8 @@ START_TEST(random_text) {
         "\xa0", "                                                                      "};
     static random_def definition;
     seed_random((uint64_t)_i);
-    for (int round = 0; round < 6; round++) {
-        flagtext_set *set = random_set(&definition, (size_t)_i);
+    for (int round = 0; round < 8; round++) {
+        flagtext_set *set = (round < 6 ? random_set : random_list_set)(&definition, (size_t)_i);
         for (int line = 0; line < 60; line++) {
             char words[20][128];
             const char *tags[20];
@@ -89,8 +89,9 @@ static flagtext_set *nested_names(size_t longest, unsigned flags) {
 
 START_TEST(near_misses_in_each_byte) {
     size_t length = (size_t)_i;
-    for (unsigned flags = 0; flags <= FLAGTEXT_DEF_IGNORE_CASE; flags++) {
-        flagtext_set *set = nested_names(length, flags);
+    for (unsigned kind = 0; kind < 4; kind++) {
+        flagtext_set *set = nested_names(length, (kind & 1 ? FLAGTEXT_DEF_IGNORE_CASE : 0) |
+                                                     (kind & 2 ? FLAGTEXT_DEF_ENUM : 0));
         char word[LONGEST + 2] = {0};
         memcpy(word, pattern, length + 1);
         compare(set, word, length + 1, 0);
@@ -152,6 +153,19 @@ START_TEST(ordinary) {
 }
 END_TEST
 
+enum { P_A = 1, P_SOLID = 2, P_A_NAME_OF_OVER_SIXTEEN_BYTES = 4, P_NONE = 0 };
+FLAGTEXT_FLAGS(one_line, NULL, "P_", P_A, P_SOLID, P_A_NAME_OF_OVER_SIXTEEN_BYTES, P_NONE);
+
+static const char *const one_line_text_rows[] = {"", "solid", "A, Solid |\tnone\r\n", "p_a P_SOLID",
+                                                 "a_name_of_over_sixteen_bytes a"};
+
+START_TEST(one_line_text) {
+    const char *text = one_line_text_rows[_i];
+    ck_assert(is_fast(one_line(), text) == IF_BUILT(true));
+    compare(one_line(), text, strlen(text), 0);
+}
+END_TEST
+
 /* The hash ignores the case bit of every byte, so it cannot tell these names apart. */
 START_TEST(names_without_a_slot_still_parse) {
     const flagtext_set *set = set_of("-i a@ a` b");
@@ -204,6 +218,13 @@ static const struct {
     {"-L x=1 x=2 A=4", "x", FAST_STRICT, false},
     {"-q A A^B", "A B", FAST_STRICT, false},
     {"-q 0x2", "0x2", FAST_STRICT, false},
+    {"-E A=0 B=5 C=B", "A", FAST_STRICT, true},
+    {"-E A=0 B=5 C=B", " B, C\n", FAST_STRICT, true},
+    {"-E A=0 B=5 C=B", "A B", FAST_STRICT, false},
+    {"-E A=0 B=5 C=B", "", FAST_STRICT, false},
+    {"-E A=0 old=?", "old", FAST_STRICT, false},
+    {"-E A=0 B=5", "+B", FAST_EDIT, false},
+    {"-E A=0 B=5", "x", FAST_SKIP, false},
 };
 
 START_TEST(jobs) {
@@ -219,8 +240,10 @@ END_TEST
 START_TEST(random_lines_in_every_mode) {
     static random_def definition;
     seed_random((uint64_t)_i);
-    for (int round = 0; round < 8; round++) {
-        flagtext_set *set = (round % 4 ? random_set : random_wide_set)(&definition, (size_t)_i);
+    for (int round = 0; round < 10; round++) {
+        flagtext_set *set = (round < 2   ? random_wide_set
+                             : round < 8 ? random_set
+                                         : random_list_set)(&definition, (size_t)_i);
         for (int line = 0; line < 60; line++) {
             char text[2048];
             random_line(&definition.def, line % 2, text, sizeof text);
@@ -330,5 +353,6 @@ void fast_tests(TCase *tcase) {
     tcase_add_test(tcase, no_tables_are_built_in_vain);
     ADD_TABLE(tcase, jobs);
     ADD_TABLE(tcase, ordinary);
+    ADD_TABLE(tcase, one_line_text);
     tcase_add_test(tcase, names_without_a_slot_still_parse);
 }

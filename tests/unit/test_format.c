@@ -33,6 +33,15 @@ static const struct {
     {FONT, 13, {"BIG BOLD ITALIC", NULL, "ITALIC TITLE"}},
     {FONT, 7, {"BOLD 0x3"}},
     {"g:A=0 g:B=1 X=6 Y=A|X", 6, {"X", "Y", "X"}},
+    {"-N A B AB=A|B", 0x103, {"A B", NULL, "AB"}},
+    {"-N A", 0x100, {""}},
+    {"-N -l a b", 0x43, {"ab"}},
+    {"-N " FONT, 7, {"BOLD"}},
+    {"notmuch", 0x42, {"flagged"}},
+    {"imap", 0x42, {"\\Seen \\Flagged"}},
+    {"jmap", 0x43, {"$flagged"}},
+    {"mbox", 0x43, {"F"}},
+    {"0 $Junk\n", 0xc1, {"$Junk"}},
 
     /* Faults that users reported in other programs */
     {"FIRE=1 ICE=2", 5, {"FIRE 0x4"}},                              /* Godot: a nameless bit was hidden */
@@ -80,6 +89,49 @@ START_TEST(names_of_every_length_print_whole) {
         ck_assert_str_eq(text, name);
         flagtext_free(set);
     }
+}
+END_TEST
+
+static const struct {
+    const char *spec;
+    uint64_t mask;
+    size_t size;
+    const char *text;
+} small_buffers_rows[] = {
+    {"editoritems", 0x13f, 64, "0x13f"}, /* a line of a log */
+    {"collide", 0x102, 17, "DECORATION 0x100"},
+    {"collide", 0x102, 16, "0x102"},
+    {"collide", 0x102, 6, "0x102"},
+    {"collide", 0x102, 5, "-"},
+    {"collide", 0x102, 1, ""},
+    {"collide", 0, 4, "0x0"},
+    {"-W32 HIGHEST_OF_ALL=#31", UINT64_MAX << 31, 11, "0x80000000"},
+    {"-E NORTH=0 SOUTH=2", 2, 5, "0x2"},
+    {"-N FLAGGED", 1, 7, "-"},
+    {"SEEN=~1 FLAGGED=2", 3, 7, "0x3"},
+    {"SEEN=~1 FLAGGED=2", 2, 7, "-"}, /* 0x2 would parse to 3 */
+};
+
+START_TEST(small_buffers) {
+    const flagtext_set *set = set_of(small_buffers_rows[_i].spec);
+    uint64_t mask = small_buffers_rows[_i].mask;
+    size_t size = small_buffers_rows[_i].size;
+    size_t needed = flagtext_format(set, mask, NULL, 0);
+    char texts[2][64];
+    ck_assert_uint_eq(flagtext_format(set, mask, texts[0], size), needed);
+    ck_assert_uint_eq(flagtext_format_with(set, mask, " ", FLAGTEXT_FORMAT_COMPACT, texts[1], size), needed);
+    ASSERT_MATCH(texts[0], small_buffers_rows[_i].text);
+    ASSERT_MATCH(texts[1], small_buffers_rows[_i].text);
+}
+END_TEST
+
+START_TEST(names_only_is_about_writing_text) {
+    const flagtext_set *set = set_of("-N A B");
+    uint64_t left_over = 0;
+    ASSERT_MATCH(printed_edit(set, "+A -B +0x10 -0x20", ANY_BITS), "+A -B");
+    ASSERT_MATCH(as_mask(set, "A 0x10", ANY_BITS), "0x11");
+    ck_assert(flagtext_to_tags(set, 0x11, FLAGTEXT_FORMAT_DEFAULT, NULL, 0, &left_over) == 1 &&
+              left_over == 0x10);
 }
 END_TEST
 
@@ -148,6 +200,8 @@ END_TEST
 void format_tests(TCase *tcase) {
     ADD_TABLE(tcase, styles);
     ADD_TABLE(tcase, validating);
+    ADD_TABLE(tcase, small_buffers);
+    tcase_add_test(tcase, names_only_is_about_writing_text);
     tcase_add_test(tcase, separators);
     tcase_add_test(tcase, names_of_every_length_print_whole);
     tcase_add_test(tcase, text_that_does_not_fit_parses_as_nothing);

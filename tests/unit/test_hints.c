@@ -4,8 +4,8 @@
 /* What the message says after its first sentence. It has a suggestion exactly if it asks about one. */
 static const char *hint_in(const flagtext_error *error) {
     const char *rest = strstr(error->message, "\"! ") + 3;
-    ck_assert(error->suggestion ? matches(rest, "Did you mean*") && strstr(rest, error->suggestion)
-                                : !matches(rest, "Did you mean*"));
+    const char *question = strstr(rest, "Did you mean");
+    ck_assert(error->suggestion ? question && strstr(question, error->suggestion) : !question);
     return rest;
 }
 
@@ -28,6 +28,7 @@ static const char *edit_hint(const flagtext_set *set, const char *text, unsigned
 #define UNQUOTE        "Do not put the whole list in quotes."
 #define FGD            "-q -b Laser Start^off Start^off,^wait^for^a^trigger Spawn,^then^Laser +Use"
 #define MEANT(name)    "Did you mean \"" name "\"?"
+#define NO_NUMBERS     "Numbers are not accepted here. "
 #define OPPOSITE(name) "It looks like the opposite of \"" name "\"."
 
 static const call_row calls_rows[] = {
@@ -71,6 +72,37 @@ static const call_row calls_rows[] = {
     {"shadowless shed", hint, 0, "shad", MEANT("shed")},
     {"shadowless=? A", hint, 0, "shad", "Expected one of: A."},
 
+    {"SKY LADDER", hint, 0, "SURF_SKY", MEANT("SKY")},
+    {"AlignLeft", hint, 0, "Qt::AlignLeft", MEANT("AlignLeft")},
+    {"SKY", hint, 0, "surface.SKY", MEANT("SKY")},
+    {"SKY BLUE_SKY", hint, 0, "SURF_BLUE_SKY", MEANT("BLUE_SKY")},
+    {"SKY SURF_SKI", hint, 0, "SURF_SKY", MEANT("SURF_SKI")},
+    {"SKY SURF_SKY_AT_NIGHT", hint, 0, "SURF_SKY", MEANT("SURF_SKY_AT_NIGHT")},
+    {"-i SKY", hint, 0, "surf_sky", MEANT("SKY")},
+    {"SKY", hint, 0, "surf_sky", "Expected one of: SKY."},
+    {"SKY", hint, 0, "SURFSKY", "Expected one of: SKY."},
+    {"SKY", hint, 0, "SKY_SURF", "Expected one of: SKY."},
+    {"SKY=? A", hint, 0, "SURF_SKY", "Expected one of: A."},
+    {"SOLID", hint, 0, "NOT_SOLID", OPPOSITE("SOLID")},
+    {"SOLID", hint, 0, "Surf::no_SOLID", OPPOSITE("SOLID")},
+    {"SOLID", hint, 0, "NON_SURF_SOLID", OPPOSITE("SOLID")},
+    {"SOLID", hint, 0, "surf.Un.SOLID", OPPOSITE("SOLID")},
+    {"SOLID", hint, 0, "NOTE_SOLID", MEANT("SOLID")},
+    {"SOLID NOT_SOLID", hint, 0, "SURF_NOT_SOLID", MEANT("NOT_SOLID")},
+
+    {"SKY", as_mask, 0, "0x100",
+     "UNKNOWN_WORD #0 @0+5 Unknown flag \"0x100\"! " NO_NUMBERS "Expected one of: SKY."},
+    {"SKY", hint, 0, "128", NO_NUMBERS "Expected one of: SKY."},
+    {"SKY", hint, 0, "0b11", NO_NUMBERS "Expected*"},
+    {"SKY", hint, 0, "99999999999999999999999", NO_NUMBERS "Expected*"},
+    {"SKY -W32", hint, 0, "-1", NO_NUMBERS "Expected*"},
+    {"SKY", edit_hint, 0, "+128", NO_NUMBERS "Expected*"},
+    {"SKY", as_tag, 0, "128", "UNKNOWN_WORD #0 @0+3 Unknown flag \"128\"! " NO_NUMBERS "Expected*"},
+    {"x128", hint, 0, "128", NO_NUMBERS MEANT("x128")},
+    {"SKY", hint, 0, "0x1g", "Expected one of: SKY."},
+    {"SKY", hint, NUMBERS, "12a", "Expected one of: SKY."},
+    {"-q SKY", hint, NUMBERS, "\"128\"", "Expected one of: SKY."},
+
     {"bee2", hint, 0, "solid,glass", "Separate names with spaces."},
     {"-b -s/ left right", hint, 0, "left,right", "Expected one of: left, right."},
     {"-q red^dot", hint, 0, "\"red,dot\"", MEANT("red dot")},
@@ -103,6 +135,8 @@ static const call_row calls_rows[] = {
     {"-q inbox work", hint, 0, "\" inbox\"", MEANT("inbox")},
     {"-q inbox work", hint, 0, "work \"inbox zero\"", "Expected one of: inbox, work."},
     {"-q inbox work", edit_hint, 0, "+\"inbox zero\"", "Expected one of: inbox, work."},
+    {"-q inbox work", hint, 0, "work \"inbox work done\"", "Expected one of: inbox, work."},
+    {"-q inbox work", hint, 0, "work \"inbox work\"", UNQUOTE},
     {"-q inbox work", hint, 0, "\"to do\"", "Expected one of: inbox, work."},
 };
 CALL_TABLE(calls)

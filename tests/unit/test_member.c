@@ -143,7 +143,40 @@ START_TEST(version) {
 }
 END_TEST
 
+static const struct {
+    const char *spec;
+    uint64_t value;
+    int row; /* or -1 */
+} values_rows[] = {
+    {"Z=0 A B AB=A|B C=B", 0, 0},
+    {"Z=0 A B AB=A|B C=B", 2, 2},
+    {"Z=0 A B AB=A|B C=B", 3, 3},
+    {"A B", 3, -1},
+    {"A B", 0, -1},
+    {LEVEL, 0, 0},
+    {LEVEL, 1, 1},
+    {"-E -W32 A=10 B=-1", UINT64_MAX, 1},
+    {"-E A=10 B=200", 8, -1},
+    {"-L x=1 x=2 A=2", 1, 0},
+    {"-L x=1 x=2 A=2", 2, 2},
+    {"-L off=0", 0, -1},
+    {"old=? Z=0", 0, 1},
+    {"seen=~1", 0, -1},
+    {"seen=~1", 1, -1},
+    {"-w Z=0 A", 0, -1},
+    {"-w Z=0 A", 1, -1},
+    {NULL, 0, -1},
+};
+
+START_TEST(values) {
+    const flagtext_set *set = values_rows[_i].spec ? set_of(values_rows[_i].spec) : NULL;
+    const flagtext_member *found = flagtext_find_value(set, values_rows[_i].value);
+    ck_assert_int_eq(found ? (int)found->index : -1, values_rows[_i].row);
+}
+END_TEST
+
 void member_tests(TCase *tcase) {
+    ADD_TABLE(tcase, values);
     ADD_TABLE(tcase, resolving);
     ADD_TABLE(tcase, holding);
     tcase_add_test(tcase, collide_has_help);

@@ -86,6 +86,8 @@ static const struct {
     {"-i " FONT, 0, "title big Huge", "CONFLICT #2 @10+4 \"Huge\" conflicts with \"title\": choose one size."},
     {FONT, LAST_WINS, "TITLE HUGE", "0x6"},
     {FONT, NUMBERS, "SMALL 12 0", "0xc"},
+    {"ro=1 rw=~1 size:S=2 size:L=4 X=rw|L", 0, "ro S X",
+     "CONFLICT #2 @5+1 \"X\" conflicts with \"S\": choose one size."},
     {FONT, NUMBERS, "HUGE 1", "CONFLICT #1 @5+1 \"1\" conflicts with \"HUGE\": choose one size."},
     {FONT, NUMBERS, "3 BIG", "CONFLICT #1 @2+3 *"},
     {FONT, NUMBERS | LAST_WINS, "HUGE 5", "0x5"},

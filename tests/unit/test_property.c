@@ -8,11 +8,12 @@ enum { SEEDS = 4, SETS = 100, ROUNDS = 20, TEXT = 2048 };
 static random_def definition;
 static model_set model;
 
-static void for_random_sets(int seed, bool wide, void (*property)(const flagtext_set *)) {
+static void for_random_sets(int seed, flagtext_set *(*make)(random_def *, size_t),
+                            void (*property)(const flagtext_set *)) {
     seed_random((uint64_t)seed);
     for (int i = 0; i < SETS; i++) {
-        flagtext_set *set = (wide ? random_wide_set : random_set)(&definition, 12);
-        if (!wide)
+        flagtext_set *set = make(&definition, 12);
+        if (!flagtext_lanes(set))
             model_resolve(&definition.def, &model);
         const char *fault = verdict_fault(set, &definition.def);
         EXPECT(!fault, "set %d: %s", i, fault);
@@ -115,6 +116,42 @@ static void text_is_whole_or_absent(const flagtext_set *set) {
         EXPECT(needed == length && memcmp(actual, expected, length + 80) == 0, "\"%s\" in %u bytes is \"%.*s\"",
                whole, (unsigned)size, (int)size, actual);
     }
+}
+
+/* Whether `text` is `names`, and then nothing but numbers. */
+static bool adds_only_numbers(const char *names, const char *text, bool edit) {
+    model_words few = model_scan(&definition.def, names, strlen(names), edit, ANY_BITS);
+    model_words all = model_scan(&definition.def, text, strlen(text), edit, ANY_BITS);
+    bool right = strncmp(text, names, strlen(names)) == 0;
+    for (size_t i = 0; i < all.count; i++)
+        right &= all.at[i].is_number == (i >= few.count);
+    free(few.at);
+    free(all.at);
+    return right;
+}
+
+static void names_only_leaves_out_just_the_numbers(const flagtext_set *set) {
+    flagtext_def def = definition.def;
+    def.flags ^= FLAGTEXT_DEF_NAMES_ONLY;
+    flagtext_set *twin = flagtext_new(&def, NULL);
+    uint64_t mask = random_mask(set);
+    flagtext_edit edit = flagtext_diff(set, mask, random_mask(set));
+    char texts[2][2][TEXT];
+    for (int names_only = 0; names_only < 2; names_only++) {
+        const flagtext_set *printer = is_names_only(set) == names_only ? set : twin;
+        flagtext_format(printer, mask, texts[0][names_only], TEXT);
+        flagtext_format_edit(printer, edit, texts[1][names_only], TEXT);
+    }
+    flagtext_free(twin);
+    for (int is_edit = 0; is_edit < 2; is_edit++)
+        EXPECT(adds_only_numbers(texts[is_edit][1], texts[is_edit][0], is_edit), "<%s> became <%s>",
+               texts[is_edit][0], texts[is_edit][1]);
+}
+
+static void a_value_finds_its_member(const flagtext_set *set) {
+    uint64_t value = random_mask(set) | (random_bits() & ~model.field);
+    const flagtext_member *found = flagtext_find_value(set, value);
+    EXPECT((found ? (int)found->index : NO_ROW) == model_find_value(&model, value), "0x%" PRIx64, value);
 }
 
 /* Whether text takes the word just as a tag does: whole, unquoted, and with no advice about separators. */
@@ -385,6 +422,8 @@ static void lanes_parse_back(const flagtext_set *set) {
     X(masks_parse_back)                                                                                        \
     X(printing_follows_the_rule)                                                                               \
     X(text_is_whole_or_absent)                                                                                 \
+    X(names_only_leaves_out_just_the_numbers)                                                                  \
+    X(a_value_finds_its_member)                                                                                \
     X(text_and_tags_agree)                                                                                     \
     X(the_nearest_name_is_suggested)                                                                           \
     X(a_diff_leads_there_and_parses_back)                                                                      \
@@ -405,23 +444,45 @@ static void lanes_parse_back(const flagtext_set *set) {
     X(the_nearest_name_is_suggested)                                                                           \
     X(completion_follows_the_rule)
 
+#define LIST_PROPERTIES(X)                                                                                     \
+    X(validating_follows_the_rule)                                                                             \
+    X(masks_parse_back)                                                                                        \
+    X(printing_follows_the_rule)                                                                               \
+    X(text_is_whole_or_absent)                                                                                 \
+    X(the_nearest_name_is_suggested)                                                                           \
+    X(a_diff_leads_there_and_parses_back)                                                                      \
+    X(converting_follows_the_rule)                                                                             \
+    X(text_is_read_by_the_rule)                                                                                \
+    X(tags_are_read_by_the_rule)                                                                               \
+    X(completion_follows_the_rule)                                                                             \
+    X(one_lane_is_as_a_narrow_set)
+
 #define DEFINE_TEST(property)                                                                                  \
     START_TEST(check_##property) {                                                                             \
-        for_random_sets(_i, false, property);                                                                  \
+        for_random_sets(_i, random_set, property);                                                             \
     }                                                                                                          \
     END_TEST
 PROPERTIES(DEFINE_TEST)
 
 #define DEFINE_WIDE_TEST(property)                                                                             \
     START_TEST(check_wide_##property) {                                                                        \
-        for_random_sets(_i, true, property);                                                                   \
+        for_random_sets(_i, random_wide_set, property);                                                        \
     }                                                                                                          \
     END_TEST
 WIDE_PROPERTIES(DEFINE_WIDE_TEST)
+
+#define DEFINE_LIST_TEST(property)                                                                             \
+    START_TEST(check_list_##property) {                                                                        \
+        for_random_sets(_i, random_list_set, property);                                                        \
+    }                                                                                                          \
+    END_TEST
+LIST_PROPERTIES(DEFINE_LIST_TEST)
 
 void property_tests(TCase *tcase) {
 #define ADD_TEST(property) tcase_add_loop_test(tcase, check_##property, 0, SEEDS);
     PROPERTIES(ADD_TEST)
 #define ADD_WIDE_TEST(property) tcase_add_loop_test(tcase, check_wide_##property, 0, SEEDS / 2);
     WIDE_PROPERTIES(ADD_WIDE_TEST)
+#define ADD_LIST_TEST(property) tcase_add_loop_test(tcase, check_list_##property, 0, SEEDS / 2);
+    LIST_PROPERTIES(ADD_LIST_TEST)
 }
