@@ -23,6 +23,9 @@ typedef flagtext_status lanes_parser(const flagtext_set *set, const char *text, 
                                      const flagtext_options *options, uint64_t *mask, size_t lanes,
                                      flagtext_error *error);
 
+typedef flagtext_status renamer(const char *path, flagtext_edit edit, const char *delimiters, char *buffer,
+                                size_t size, flagtext_error *error);
+
 typedef enum contender_kind { GPERF, RE2C, LOOP, FLAGTEXT, KINDS } contender_kind;
 
 typedef struct contender {
@@ -101,7 +104,7 @@ enum { SURFACES = 6, LABELS = 12 };
 extern const flagtext_span surface_names[SURFACES], labels[LABELS];
 text_parser plain_surfaces, plain_labels;
 uint64_t plain_read(const char *path);
-size_t plain_rename(const char *path, flagtext_edit edit, char delimiter, char *buffer, size_t size);
+renamer plain_rename;
 
 /* scan.c: the usual way to print flags, for a table that ends with a NULL name. */
 size_t scan_table(const named_value *names, const size_t *lengths, uint64_t mask, char *buffer, size_t size);

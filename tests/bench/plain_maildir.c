@@ -36,7 +36,9 @@ uint64_t plain_read(const char *path) {
     return read_letters(strrchr(path, ':'));
 }
 
-size_t plain_rename(const char *path, flagtext_edit edit, char delimiter, char *buffer, size_t size) {
+flagtext_status plain_rename(const char *path, flagtext_edit edit, const char *delimiters, char *buffer,
+                             size_t size, flagtext_error *error) {
+    (void)delimiters, (void)error;
     static const struct {
         char letter;
         uint64_t bit;
@@ -46,14 +48,14 @@ size_t plain_rename(const char *path, flagtext_edit edit, char delimiter, char *
     uint64_t mask = ((read_letters(colon) & ~edit.clear) | edit.set) ^ FLAGTEXT_MAIL_UNREAD;
     size_t length = colon ? (size_t)(colon - path) : strlen(path);
     if (length + sizeof ":2,DFPRST" > size)
-        return size;
+        return FLAGTEXT_ERR_ARGUMENT;
     memcpy(buffer, path, length);
-    buffer[length++] = delimiter;
+    buffer[length++] = ':';
     buffer[length++] = '2';
     buffer[length++] = ',';
     for (size_t i = 0; i < sizeof letters / sizeof letters[0]; i++)
         if (mask & letters[i].bit)
             buffer[length++] = letters[i].letter;
     buffer[length] = '\0';
-    return length;
+    return FLAGTEXT_OK;
 }

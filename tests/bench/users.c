@@ -108,10 +108,10 @@ static void read_paths(const flagtext_set *set, bool plain, results *out) {
 static void rename_paths(const flagtext_set *set, bool plain, results *out) {
     (void)set;
     const flagtext_edit edit = {.set = FLAGTEXT_MAIL_FLAGGED, .clear = FLAGTEXT_MAIL_UNREAD};
-    size_t (*write)(const char *, flagtext_edit, char, char *, size_t) =
-        plain ? plain_rename : flagtext_maildir_apply;
+    renamer *write = plain ? plain_rename : flagtext_maildir_rename;
+    flagtext_error error;
     for (size_t i = 0; i < LINES; i++)
-        require(write(lines[i], edit, ':', out->paths[i], LINE_SIZE) < LINE_SIZE, "renaming");
+        require(!write(lines[i], edit, NULL, out->paths[i], LINE_SIZE, &error), "renaming");
 }
 
 static void race(const char *name, void (*write)(char *line), job *run, const flagtext_set *set) {
