@@ -36,11 +36,9 @@ FAST_INLINE uint64_t difference(const fast_key *key, const char *word, size_t la
     return bits;
 }
 
-/* The word's key if it matches, and else `missed`. A ?: would become a branch. */
-FAST_INLINE const fast_key *key_or(const fast_key *missed, const fast_tables *fast, const char *word,
-                                   size_t length, size_t last, size_t windows) {
-    const fast_key *either[2] = {missed, key_for(fast, word, length, windows)};
-    return either[!difference(either[1], word, last, windows)];
+/* All ones if the word matches the key, and else 0. A ?: would become a branch. */
+FAST_INLINE uint64_t if_match(const fast_key *key, const char *word, size_t last, size_t windows) {
+    return 0 - (uint64_t)!difference(key, word, last, windows);
 }
 
 /* ---- Adding words up */
@@ -83,8 +81,8 @@ FAST_INLINE void add_word(fast_sum *sum, const fast_tables *fast, const char *wo
     }
     word += lead;
     length -= lead;
-    const fast_key *key = mode == FAST_SKIP ? key_or(fast->missed, fast, word, length, READ_AHEAD, windows)
-                                            : key_for(fast, word, length, windows);
+    const fast_key *key = key_for(fast, word, length, windows);
+    uint64_t counted = mode == FAST_SKIP ? if_match(key, word, READ_AHEAD, windows) : UINT64_MAX;
     if (mode != FAST_SKIP)
         add_differences(sum, key, word, windows);
     if (mode == FAST_EDIT) { /* the last mention of a bit wins, so `zeros` gathers every bit mentioned */
@@ -92,8 +90,8 @@ FAST_INLINE void add_word(fast_sum *sum, const fast_tables *fast, const char *wo
         sum->zeros |= key->bits[0] | key->bits[1];
         sum->faults |= key->refused[plus];
     } else {
-        *(mode == FAST_LANES ? &lanes[key->lane] : &sum->ones) |= key->bits[0];
-        sum->zeros |= key->bits[1];
+        *(mode == FAST_LANES ? &lanes[key->lane] : &sum->ones) |= key->bits[0] & counted;
+        sum->zeros |= key->bits[1] & counted;
     }
 }
 
@@ -136,20 +134,21 @@ FAST_INLINE flagtext_edit read_name(const fast_tables *fast, const char *text, s
 FAST_INLINE flagtext_edit read_tags(const fast_tables *fast, const char *const *tags, size_t count,
                                     bool skip_unknown, size_t windows) {
     flagtext_edit sum = {0, 0};
-    const fast_key *missed = skip_unknown ? fast->missed : (const void *)fast->keys; /* the vacant one */
+    uint64_t all_match = UINT64_MAX;
     for (const char *const *tag = tags; tag < tags + count; tag++) {
         if (!*tag)
             return FAST_GIVE_UP;
         size_t length = strlen(*tag);
         char head[8];
         const char *const either[2] = {copy_head(head, *tag, length + 1, 0), *tag};
-        const fast_key *key =
-            key_or(missed, fast, either[windows > 1 && length >= 8], flagtext_least(length, FAST_BLOCK),
-                   length - flagtext_least(length, 8), windows);
-        sum.set |= key->bits[0];
-        sum.clear |= key->bits[1];
+        const char *word = either[windows > 1 && length >= 8];
+        const fast_key *key = key_for(fast, word, flagtext_least(length, FAST_BLOCK), windows);
+        uint64_t counted = if_match(key, word, length - flagtext_least(length, 8), windows);
+        sum.set |= key->bits[0] & counted;
+        sum.clear |= key->bits[1] & counted;
+        all_match &= counted;
     }
-    return sum;
+    return (skip_unknown && fast->complete) || all_match ? sum : FAST_GIVE_UP;
 }
 
 /* ---- Long text */

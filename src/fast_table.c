@@ -6,8 +6,8 @@
 #ifndef FLAGTEXT_NO_FAST
 #include <stdlib.h>
 
-/* A slot's 16 bits reach MAX_KEYS of the largest keys. The first two keys are the vacant and the empty one. */
-enum { MAX_TRIES = 200, MAX_SLOTS_PER_NAME = 32, MAX_KEYS = 4800, SPECIAL_KEYS = 2 };
+/* A slot's 16 bits reach MAX_KEYS of the largest keys. The first key is the vacant one. */
+enum { MAX_TRIES = 200, MAX_SLOTS_PER_NAME = 32, MAX_KEYS = 4800, SPECIAL_KEYS = 1 };
 
 /* ---- Keys. A form is a way to write a name: with the prefix, and without it where that is allowed. */
 
@@ -174,9 +174,10 @@ static fast_tables *build_tables(const flagtext_set *set, const size_t *of_lengt
     vacant->bits[0] = vacant->bits[1] = UINT64_MAX;
     vacant->refused[0] = vacant->refused[1] = true;
     memset(&vacant->text[8 * read.windows], 0xff, 1);
-    bool complete =
+    fast->complete =
         fill_hashes(set, fast, of_length, (void *)((char *)fast + slots_at)) && keys == form_count(set);
-    fast->missed = key_at(fast, complete ? 1 : 0);
+    if (!fast->complete)
+        fast->entry.read.words[FAST_SKIP] = NULL;
     return fast;
 }
 

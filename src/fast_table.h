@@ -27,7 +27,7 @@ typedef struct fast_hashes {
 typedef struct fast_tables {
     flagtext_fast entry;    /* first, so that a reader finds the rest from it */
     uint64_t hashed_bits;   /* of a window: all, or all but the case bits */
-    const fast_key *missed; /* for a word to skip: one with no bits, or the vacant one if a name has no slot */
+    bool complete; /* every name has a slot, so a word that matches no key is unknown */
     fast_hashes hashes;
     _Alignas(8) uint64_t keys[]; /* and after them the slots */
 } fast_tables;
