@@ -12,6 +12,17 @@ static int by_bit_count(const void *left, const void *right) {
     return smaller ? smaller : (int)a->record->member.index - (int)b->record->member.index;
 }
 
+/* The bits of a member that the flags, and the composites that do not give way, leave without a name. */
+static uint64_t needed_for(const flagtext_set *set, const flagtext_member *member) {
+    uint64_t bits = flagtext_covers(set, member) & ~set->flag_bits;
+    for (size_t i = 0; i < set->composite_count; i++) {
+        const flagtext_record *other = set->composites[i].record;
+        if (!other->gives_way && flagtext_holds(&other->member, member->value))
+            bits &= ~set->composites[i].covers;
+    }
+    return bits;
+}
+
 void flagtext_list_first_names(flagtext_set *set) {
     uint64_t chosen = 0;
     set->is_plain = !set->group_count;
@@ -20,7 +31,7 @@ void flagtext_list_first_names(flagtext_set *set) {
         const flagtext_record *record = &set->records[i % set->count];
         const flagtext_member *member = &record->member;
         uint64_t covers = flagtext_covers(set, member);
-        if (record->gives_way != (i >= set->count) || (record->gives_way && !(covers & ~set->flag_bits)) ||
+        if (record->gives_way != (i >= set->count) || (record->gives_way && !needed_for(set, member)) ||
             !flagtext_is_first_name(record) || flagtext_is_opposite(set, member))
             continue;
         if (member->kind == FLAGTEXT_KIND_FLAG) {

@@ -33,9 +33,13 @@ static flagtext_status fill_set(flagtext_set *set, const flagtext_def *def, flag
         status = check_unique(set, def, error);
     if (status)
         return status;
-    for (size_t i = 0; i < set->count; i++)
-        if (set->records[i].gives_way)
+    /* A row that gives way joins last, so that it changes neither an INVERTED nor an ALL row. */
+    for (size_t i = 0; i < set->count; i++) {
+        if (set->records[i].gives_way) {
             flagtext_link_alias(set, &set->records[i]);
+            set->known[0] |= set->records[i].member.scope;
+        }
+    }
     flagtext_list_first_names(set);
     return flagtext_add_fast_readers(set) ? flagtext_succeed(error) : flagtext_fail_memory(error);
 }

@@ -14,7 +14,8 @@ static lane_bits own_bits(const flagtext_set *set, const flagtext_entry *entry, 
         own = (lane_bits){bit / 64, UINT64_C(1) << bit % 64};
     }
     size_t above = own.bits ? 64 * own.lane + flagtext_highest_bit(own.bits) + 1 : 0;
-    *next_bit = above > *next_bit ? above : *next_bit;
+    if (above > *next_bit && entry->source != FLAGTEXT_COMBINATION_)
+        *next_bit = above;
     return own;
 }
 
@@ -156,7 +157,8 @@ static flagtext_status take_own_bits(flagtext_set *set, flagtext_record *record,
         set->blank |= own.bits & ~set->known[0];
     if (inverted || member->group)
         set->contested_bits |= own.bits;
-    set->known[own.lane] |= own.bits;
+    if (!record->gives_way)
+        set->known[own.lane] |= own.bits;
     return own.bits & forbidden ? refuse_overlap(set, record, own.bits & forbidden, error) : FLAGTEXT_OK;
 }
 

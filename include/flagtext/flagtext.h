@@ -365,7 +365,8 @@ FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_parse_edit_tags(const fl
                                                                         flagtext_edit *edit,
                                                                         flagtext_error *error);
 
-/* Writes an edit as signed words. The buffer and the result are as for flagtext_format(). */
+/* Writes an edit as signed words. It returns the length as snprintf() does, and text that does not fit
+ * becomes "-". */
 FLAGTEXT_API size_t flagtext_format_edit(const flagtext_set *set, flagtext_edit edit, char *buffer,
                                          size_t size);
 

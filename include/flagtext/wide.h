@@ -58,7 +58,8 @@ FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_wide_parse_edit(const fl
 
 /* Writes the names of the single bits that are on, in the table's order, and never an alias, a composite or the
  * zero member. The left-over bits come last, as one 0x number. The text parses back with
- * FLAGTEXT_PARSE_ANY_BITS. The separator, the buffer and the result are as for flagtext_format_with(). */
+ * FLAGTEXT_PARSE_ANY_BITS. The separator and the result are as for flagtext_format_with(). Text that does not
+ * fit becomes "-". */
 FLAGTEXT_API size_t flagtext_wide_format(const flagtext_set *set, const uint64_t *mask, size_t lanes,
                                          const char *separator, char *buffer, size_t size);
 
