@@ -4,6 +4,7 @@
 #include <iostream>
 
 enum class Layer : std::uint32_t { Terrain = 1, Water = 2, Overlay = 1U << 31 };
+enum class Side { Left, Center, Right };
 
 int main() try {
     Layer layers = flagtext::parse<Layer>("water, overlay").value(); // throws if the text is wrong
@@ -12,6 +13,10 @@ int main() try {
     auto typo = flagtext::parse<Layer>("terain");
     if (!typo)
         std::cout << typo.error().message << '\n'; // prints: Unknown Layer "terain"! Did you mean "Terrain"?
+
+    // Exactly one enumerator, of any enum.
+    Side side = flagtext::find<Side>("center").value();
+    std::cout << flagtext::name(side) << '\n'; // prints: Center
 
     // Check boxes for a selection of objects: each is off, on or mixed.
     const flagtext::set<Layer> &names = flagtext::set_of<Layer>();

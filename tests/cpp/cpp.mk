@@ -1,6 +1,6 @@
 # The checks of flagtext.hpp. A job is named KIND-COMPILER-STANDARD, and for the unit tests a build follows, so
 # that "make check-cpp-unit-clang-20-asan" runs just one. check-cpp covers each value, and check-cpp-all each mix.
-# Clang 16 and later are stricter about enums, so run a release with one too: CPP_CXX_clang=clang++-19.
+# Newer compilers are stricter about enums, so run a release with those too: CPP_CXX_clang=clang++-23.
 .PHONY: check-cpp check-cpp-all
 
 CPP_BUILD_optimised := -O2 -fstrict-enums
@@ -12,18 +12,19 @@ CPP_CXX_gcc := g++
 CPP_CC_clang := clang
 CPP_CXX_clang := clang++
 
-CPP_MIXES := gcc-17 gcc-20 clang-17 clang-20
+CPP_MIXES := $(foreach compiler,gcc clang,$(addprefix $(compiler)-,17 20 23))
 CPP_UNITS := $(foreach build,optimised bare asan tsan,$(CPP_MIXES:%=check-cpp-unit-%-$(build)))
-CPP_JOBS := $(CPP_UNITS) $(CPP_MIXES:%=check-cpp-refused-%) $(CPP_MIXES:%=check-cpp-vulkan-%)
+CPP_JOBS := $(CPP_UNITS) $(foreach kind,refused random vulkan,$(CPP_MIXES:%=check-cpp-$(kind)-%))
 .PHONY: $(CPP_JOBS)
 
-check-cpp: $(addprefix check-cpp-,unit-gcc-20-optimised unit-gcc-17-bare unit-clang-17-tsan unit-clang-20-asan \
-	refused-gcc-17 vulkan-clang-17)
+check-cpp: $(addprefix check-cpp-,unit-gcc-23-optimised unit-gcc-17-bare unit-clang-17-tsan unit-clang-20-asan \
+	unit-clang-23-bare refused-gcc-17 random-gcc-20 vulkan-clang-17)
 check-cpp-all: $(CPP_JOBS)
 
 cpp_part = $(word $(1),$(subst -, ,$*))
-CPP_COMPILE = $(CPP_CXX_$(call cpp_part,1)) -std=c++$(call cpp_part,2) $(CPP_BUILD_$(call cpp_part,3)) -Iinclude \
-	$(STRICT) -Wshadow -Wsign-conversion
+# Clang 14 knows C++23 only as 2b.
+CPP_COMPILE = $(CPP_CXX_$(call cpp_part,1)) -std=c++$(subst 23,2b,$(call cpp_part,2)) $(CPP_BUILD_$(call cpp_part,3)) \
+	-Iinclude $(STRICT) -Wshadow -Wsign-conversion
 CPP_OUT = $(BUILD)/tests/cpp/$(@:check-cpp-%=%)
 
 # Each job builds the C library for itself, so that its sanitizer sees both sides.
@@ -41,6 +42,10 @@ $(CPP_UNITS): check-cpp-unit-%: amalgamation have-check
 
 $(CPP_MIXES:%=check-cpp-refused-%): check-cpp-refused-%:
 	@sh tests/cpp/refused.sh $(CPP_COMPILE)
+
+$(CPP_MIXES:%=check-cpp-random-%): check-cpp-random-%: amalgamation
+	$(cpp_library)
+	@sh tests/cpp/random.sh $(CPP_OUT) $(CPP_OUT)/flagtext.o $(CPP_COMPILE)
 
 # This one sees only the amalgamation's folder, as a program that copied it does.
 $(CPP_MIXES:%=check-cpp-vulkan-%): check-cpp-vulkan-%: amalgamation

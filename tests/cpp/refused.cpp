@@ -6,23 +6,27 @@ enum class Layer { Terrain = 1, Water = 2 };
 enum class Other { Terrain = 1 };
 enum Plain { A = 1, B = 2 };
 enum class Counts { Off, Low, High, Best };
-enum class Pairs { Pair = 6 };
+enum class Part { Vertex, Edge, Face };
+enum class Pairs { Pair = 600 };
 
 template <> struct flagtext::describe<Counts> {
     static constexpr bool choice = true;
     // wrong: static constexpr const char *noun = "mode";
-    // error: has an enumerator of value 3.*describe<E>.*choice
+    // error: may count.*describe<YourEnum>.*choice = true.*flagtext::name and flagtext::find
 };
 
 template <> struct flagtext::describe<Pairs> {
-    static constexpr flagtext_entry rows[] = {FLAGTEXT_VALUE("Pair", 6)};
+    static constexpr flagtext_entry rows[] = {FLAGTEXT_VALUE("Pair", 600)};
     // wrong: static constexpr const char *noun = "pair";
-    // error: has no enumerator of 0 or one bit
+    // error: has no enumerator from -128 to 255 or of one bit
 };
 
 void use(const flagtext::set<Layer> &layers, const flagtext_member &box) {
     flagtext::set_of<Counts>();
     flagtext::set_of<Pairs>();
+    (void)flagtext::find<Part>("Edge|Face");
+    // wrong: (void)flagtext::parse<Part>("Edge|Face");
+    // error: may hold flags, or may count
     layers.format(Layer::Water);
     // wrong: layers.format(Other::Terrain);
     // error: (convert|initialize|conversion).*Other

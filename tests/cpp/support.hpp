@@ -9,6 +9,10 @@
 void result_tests(TCase *tcase);
 void set_tests(TCase *tcase);
 void enum_tests(TCase *tcase);
+void labels_tests(TCase *tcase);
+void count_tests(TCase *tcase);
+void names_tests(TCase *tcase);
+void stored_tests(TCase *tcase);
 void describe_tests(TCase *tcase);
 void lifetime_tests(TCase *tcase);
 

@@ -47,6 +47,9 @@ template <> struct flagtext::describe<OnlyRows> {
     static constexpr flagtext_entry rows[] = {FLAGTEXT_FLAG("Pair", OnlyRows::Pair, nullptr)};
 };
 
+enum class Cases { a = 1, A = 2 };
+template <> struct flagtext::describe<Cases> { static constexpr unsigned flags = FLAGTEXT_DEF_IGNORE_CASE; };
+
 enum class Twice { A = 1 };
 template <> struct flagtext::describe<Twice> {
     static constexpr flagtext_entry rows[] = {FLAGTEXT_VALUE("A", 1), FLAGTEXT_VALUE("A", 2)};
@@ -59,7 +62,7 @@ template <> struct flagtext::describe<NoName> {
 
 START_TEST(rows_replace_an_enumerator_or_come_last) {
     EXPECT_TEXT(listing<Surface>(),
-                "SLICK=1 Sky=2 HINT=4 SKIP=8 SURF_WET=10 SURF_=20 BARE=40 HINTS=c SLIPPERY=1");
+                "SLICK=1 Sky=2 HINT=4 SKIP=8 SURF_WET=10 SURF_=20 BARE=40 HINTS=c SLIPPERY=1 TEX_SURF_WET=10");
     EXPECT_TEXT(flagtext::set_of<Surface>().begin()[1].help, "Draws the sky");
     const Surface hints = *flagtext::parse<Surface>("hints");
     EXPECT_TEXT(flagtext::format(hints), "HINTS");
@@ -78,7 +81,7 @@ START_TEST(text_takes_the_first_prefix_the_separators_and_the_noun) {
 END_TEST
 
 START_TEST(flags_replace_the_default) {
-    EXPECT_TEXT(listing<Exact>(), "Up=1 UP=2 up=1");
+    EXPECT_TEXT(listing<Exact>(), "Up=1 UP=2 Both=3 up=1");
     EXPECT(!flagtext::parse<Exact>("uP") && !flagtext::parse<Exact>("16", FLAGTEXT_PARSE_ANY_BITS));
     EXPECT_TEXT(flagtext::format(Exact::Both), "Up UP");
 }
@@ -100,7 +103,6 @@ START_TEST(an_enum_that_counts_is_one_group) {
 END_TEST
 
 START_TEST(a_bad_table_fails_as_value_does_each_time) {
-    enum class Cases { a = 1, A = 2 };
     const auto refusal = [](const std::vector<flagtext_entry> &rows, const char *noun) {
         return flagtext::set<int>::make(noun, rows, FLAGTEXT_DEF_IGNORE_CASE).error();
     };

@@ -82,7 +82,7 @@ START_TEST(a_c_enum_gets_no_value_past_its_range) {
     EXPECT(!flagtext::parse<c_mode>("-1", any_bits) && !flagtext::parse_tags<c_mode>({"8"}, any_bits));
     EXPECT(!flagtext::edit(C_READ, "+8", any_bits) && *flagtext::edit(C_READ, "-8", any_bits) == C_READ);
 
-    EXPECT_TEXT(listing<c_signed>(), "S_ONE=1 S_TWO=2");
+    EXPECT_TEXT(listing<c_signed>(), "S_ONE=1 S_TWO=2 S_ALL=ffffffff");
     EXPECT(*flagtext::parse<c_signed>(flagtext::format(S_ALL), any_bits) == S_ALL);
     EXPECT(*flagtext::edit(S_ALL, "-s_one -s_two") == -4);
     EXPECT(!flagtext::parse<c_signed>("4", any_bits) && !flagtext::edit(S_ALL, "-4", any_bits));
@@ -94,8 +94,8 @@ START_TEST(a_c_enum_keeps_the_bits_that_it_is_known_to_hold) {
     EXPECT(!flagtext::parse<c_sized>("0x80000000", any_bits));
     EXPECT_TEXT(listing<c_top>(), "T_ONE=1 T_TOP=80000000");
     EXPECT(*flagtext::parse<c_top>("t_top 0x100", any_bits) == (T_TOP | 0x100));
-    enum Spare { ONE = 1, UNLISTED = 0x30 };
-    EXPECT(*flagtext::edit(UNLISTED, "+one") == 0x31);
+    enum Spare { ONE = 1, UNLISTED = 0x300 };
+    EXPECT(*flagtext::edit(UNLISTED, "+one") == 0x301);
 }
 END_TEST
 
@@ -118,30 +118,65 @@ START_TEST(an_enum_may_be_in_any_scope) {
 }
 END_TEST
 
-START_TEST(the_rows_are_the_first_names_of_0_and_of_each_bit) {
+START_TEST(the_rows_are_the_first_names_of_0_each_bit_and_each_combination) {
     enum class Mixed { Größe = 8, _2d = 4, First = 1, Second = 1, Both = 12, None = 0 };
-    EXPECT_TEXT(listing<Mixed>(), "None=0 First=1 _2d=4 Größe=8");
+    EXPECT_TEXT(listing<Mixed>(), "None=0 First=1 _2d=4 Größe=8 Both=c");
     EXPECT_TEXT(flagtext::format(Mixed::Second), "First");
-    EXPECT(!flagtext::parse<Mixed>("Second") && !flagtext::parse<Mixed>("Both"));
+    EXPECT(!flagtext::parse<Mixed>("Second") && *flagtext::parse<Mixed>("Both") == Mixed::Both);
 }
 END_TEST
 
+START_TEST(it_sees_minus_128_to_255_and_each_bit) {
+    enum class Edges : std::int64_t {
+        Below = -129,
+        Low = -128,
+        High = 255,
+        Bit = 256,
+        Above = 257,
+        Far = 1LL << 62
+    };
+    for (const Edges each : {Edges::Low, Edges::High, Edges::Bit, Edges::Far})
+        EXPECT(*flagtext::find<Edges>(flagtext::name(each)) == each);
+    EXPECT(flagtext::name(Edges::Below).empty() && flagtext::name(Edges::Above).empty());
+}
+END_TEST
+
+/* The names, last first, in the signature of three values. The other two signatures have one value twice. */
+static std::string names_in_msvcs(const std::string &type, const std::string &name, const std::string &number,
+                                  const std::string &list) {
+    using namespace flagtext::detail;
+    const std::string tail = ">(void)";
+    const auto call = [&](const std::string &values) {
+        return "auto __cdecl flagtext::detail::signature<enum " + type + "," + values + tail;
+    };
+    const auto gap_of = [&](const std::string &value) {
+        return measure_gap(call(value), call(value + "," + value), tail.size()).length;
+    };
+    const std::string text = call(list);
+    reader words{text.data(), text.size() - tail.size(), 3, gap_of(number), gap_of(name)};
+    std::string names;
+    for (std::string_view found; !(found = words.next_name()).empty();)
+        names.append(found).append("@").append(std::to_string(words.unread));
+    return names;
+}
+
 START_TEST(signatures_of_msvcs_form_give_their_names) {
-#define NAME_IN(call) std::string(flagtext::detail::last_name("auto __cdecl flagtext::detail::" call))
-    EXPECT_TEXT(NAME_IN("name_at<enum Layer,2,false,Layer::Water>(int)"), "Water");
-    EXPECT_TEXT(NAME_IN("name_at<enum c_mode,1,0,C_READ>(int)"), "C_READ");
-    EXPECT_TEXT(NAME_IN("name_at<enum `anonymous namespace'::E,1,false,`anonymous-namespace'::E::A>(int)"),
-                "A");
-    EXPECT_TEXT(NAME_IN("name_at<enum Box<int,2>::E,1,false,Box<int,2>::E::D>(int) noexcept"), "D");
-    EXPECT_TEXT(NAME_IN("name_at<enum Layer,4,false,(enum Layer)0x4>(int)"), "");
-    EXPECT_TEXT(NAME_IN("name_at<enum Box<int,2>::E,8,false,(enum Box<int,2>::E)0x8>(int)"), "");
-    EXPECT_TEXT(NAME_IN("name_at<enum Layer,4,0,0x4>(int)"), "");
-    EXPECT_TEXT(NAME_IN("name_at<enum I8,128,0,-128>(int)"), "");
-    EXPECT_TEXT(NAME_IN("type_name<enum Layer>(void)"), "Layer");
-    EXPECT_TEXT(NAME_IN("type_name<enum `anonymous-namespace'::Box<int,2>::Lazy>(void)"), "Lazy");
-    EXPECT_TEXT(NAME_IN("type_name<enum <unnamed-enum-NAMELESS> >(void)"), "");
-    EXPECT_TEXT(NAME_IN("type_name<enum <unnamed-enum-NAMELESS>>(void)"), "");
-    EXPECT_TEXT(NAME_IN("name_at"), "");
+    EXPECT_TEXT(names_in_msvcs("Layer", "Layer::Water", "(enum Layer)0x4",
+                               "(enum Layer)0xf,Layer::Water,(enum Layer)0x11"),
+                "Water@1");
+    EXPECT_TEXT(names_in_msvcs("c_mode", "C_READ", "0x4", "C_NONE,-128,C_RUN"), "C_RUN@2C_NONE@0");
+    EXPECT_TEXT(names_in_msvcs("`anonymous namespace'::Box<int,2>::E",
+                               "`anonymous-namespace'::Box<int,2>::E::D", "(enum Box<int,2>::E)0x8",
+                               "`anonymous-namespace'::Box<int,2>::E::D,(enum Box<int,2>::E)0x2,"
+                               "(enum Box<int,2>::E)0x3"),
+                "D@0");
+    const auto type_in = [](const char *text) {
+        return flagtext::detail::last_word(text, sizeof ">(void)" - 1);
+    };
+    EXPECT(type_in("type_signature<enum `anonymous-namespace'::Box<int,2>::Lazy>(void)") == "Lazy");
+    EXPECT(type_in("type_signature<enum Layer>(void)") == "Layer");
+    EXPECT(type_in("type_signature<enum <unnamed-enum-NAMELESS> >(void)").empty());
+    EXPECT(type_in("type_signature<enum <unnamed-enum-NAMELESS>>(void)").empty());
 }
 END_TEST
 
@@ -151,6 +186,7 @@ void enum_tests(TCase *tcase) {
     tcase_add_test(tcase, a_c_enum_gets_no_value_past_its_range);
     tcase_add_test(tcase, a_c_enum_keeps_the_bits_that_it_is_known_to_hold);
     tcase_add_test(tcase, an_enum_may_be_in_any_scope);
-    tcase_add_test(tcase, the_rows_are_the_first_names_of_0_and_of_each_bit);
+    tcase_add_test(tcase, the_rows_are_the_first_names_of_0_each_bit_and_each_combination);
+    tcase_add_test(tcase, it_sees_minus_128_to_255_and_each_bit);
     tcase_add_test(tcase, signatures_of_msvcs_form_give_their_names);
 }

@@ -16,9 +16,28 @@ static const flagtext_member &member_of(const flagtext::set<int> &names, std::st
     return *flagtext_find(names.get(), name.data(), name.size(), nullptr);
 }
 
-START_TEST(a_set_moves_and_is_not_copied) {
+START_TEST(copies_share_one_set_and_keep_it) {
+    flagtext::set<int> copy;
+    {
+        const flagtext::set<int> first = surfaces();
+        copy = first;
+        EXPECT(copy.get() == first.get() && copy.begin() == first.begin());
+    }
+    EXPECT(*copy.parse("glass") == 2);
+}
+END_TEST
+
+START_TEST(a_default_set_has_no_names) {
+    const flagtext::set<std::int8_t> empty;
+    EXPECT(empty.begin() == empty.end() && !empty.find_value(0) && empty.names(1).empty());
+    EXPECT(*empty.parse("") == 0 && empty.parse("a").error().status == FLAGTEXT_ERR_UNKNOWN_WORD);
+    EXPECT(!empty.find("a") && !empty.parse("0x100", FLAGTEXT_PARSE_ANY_BITS));
+    EXPECT_TEXT(empty.format(-1) + bracketed(empty.tags(1)), "0xff[0x1]");
+}
+END_TEST
+
+START_TEST(a_set_moves) {
     using names = flagtext::set<int>;
-    static_assert(!std::is_copy_constructible_v<names> && !std::is_copy_assignable_v<names>);
     static_assert(std::is_nothrow_move_constructible_v<names> && std::is_nothrow_move_assignable_v<names>);
     names first = surfaces();
     const flagtext_set *owned = first.get();
@@ -54,7 +73,7 @@ START_TEST(the_type_gives_the_width_unless_a_narrower_is_given) {
         bytes::make("flag", {FLAGTEXT_VALUE("none", 0), FLAGTEXT_AUTO("a")}, FLAGTEXT_DEF_WIDTH(4));
     EXPECT(nibble->parse("0x10", FLAGTEXT_PARSE_ANY_BITS).error().status == FLAGTEXT_ERR_BAD_NUMBER);
     EXPECT_TEXT(nibble->format(-1), "a 0xe");
-    EXPECT(*nibble->edit(-1, "none") == -16);
+    EXPECT(*nibble->edit(-1, "none") == -2);
 }
 END_TEST
 
@@ -125,6 +144,33 @@ START_TEST(tags_give_every_value_back) {
 }
 END_TEST
 
+START_TEST(tags_have_no_number_if_the_set_prints_none) {
+    for (const unsigned kind : {0U, unsigned{FLAGTEXT_DEF_ENUM}}) {
+        const auto names = flagtext::set<int>::make("x", {FLAGTEXT_AUTO("a")}, kind | FLAGTEXT_DEF_NAMES_ONLY);
+        EXPECT(names->tags(0).empty() && names->tags(2).empty() && names->tags(1).size() == 1);
+    }
+}
+END_TEST
+
+START_TEST(names_are_the_single_flags_and_the_choices) {
+    EXPECT_TEXT(bracketed(surfaces().names(0x123)), "[SOLID][GLASS][BLUE]");
+    EXPECT_TEXT(bracketed(surfaces().names(0)), "");
+    const auto mail = flagtext::set<int>::make(
+        "x", {FLAGTEXT_INVERTED("seen", 1), FLAGTEXT_VALUE("unread", 1), FLAGTEXT_IGNORED("recent")});
+    EXPECT_TEXT(bracketed(mail->names(0)) + bracketed(mail->names(1)), "[seen]");
+    EXPECT(*mail->find("unread") == 1 && !mail->find("seen") && !mail->find("recent"));
+}
+END_TEST
+
+START_TEST(one_word_is_found_by_its_name_or_its_value) {
+    const auto names = surfaces();
+    EXPECT(*names.find("hard") == 1 && *names.find("top") == INT32_MIN && *names.find("none") == 0);
+    EXPECT(!names.find("solid glass") && !names.find({}) && !names.find("solid\0"sv));
+    EXPECT_TEXT(names.find_value(3)->name, "WINDOW");
+    EXPECT(names.find_value(1) == &names.begin()[1] && !names.find_value(0x11));
+}
+END_TEST
+
 START_TEST(a_value_may_have_64_tags) {
     std::vector<std::string> words(64);
     std::vector<flagtext_entry> rows(64);
@@ -151,7 +197,7 @@ START_TEST(check_boxes_show_and_change_a_selection) {
     EXPECT(names.with(0x103, member_of(names, "WINDOW"), false) == 0x100);
     EXPECT(names.with(0x11, member_of(names, "BLUE"), true) == 0x21);
     EXPECT(names.with(0x11, member_of(names, "RED"), false) == 0x11);
-    EXPECT(names.with(-1, *names.begin(), true) == 0 && names.with(-1, *names.begin(), false) == -1);
+    EXPECT(names.with(-1, *names.begin(), true) == 0x7fffffcc && names.with(-1, *names.begin(), false) == -1);
 }
 END_TEST
 
@@ -165,7 +211,9 @@ START_TEST(a_member_from_the_range_clicks_like_the_c_member) {
 END_TEST
 
 void set_tests(TCase *tcase) {
-    tcase_add_test(tcase, a_set_moves_and_is_not_copied);
+    tcase_add_test(tcase, copies_share_one_set_and_keep_it);
+    tcase_add_test(tcase, a_default_set_has_no_names);
+    tcase_add_test(tcase, a_set_moves);
     tcase_add_test(tcase, a_definition_keeps_its_prefix_and_separators);
     tcase_add_test(tcase, the_type_gives_the_width_unless_a_narrower_is_given);
     tcase_add_test(tcase, text_needs_no_nul);
@@ -174,6 +222,9 @@ void set_tests(TCase *tcase) {
     tcase_add_test(tcase, an_edit_keeps_the_other_bits);
     tcase_add_test(tcase, text_and_tags_take_a_style);
     tcase_add_test(tcase, tags_give_every_value_back);
+    tcase_add_test(tcase, tags_have_no_number_if_the_set_prints_none);
+    tcase_add_test(tcase, names_are_the_single_flags_and_the_choices);
+    tcase_add_test(tcase, one_word_is_found_by_its_name_or_its_value);
     tcase_add_test(tcase, a_value_may_have_64_tags);
     tcase_add_test(tcase, check_boxes_show_and_change_a_selection);
     tcase_add_test(tcase, a_member_from_the_range_clicks_like_the_c_member);

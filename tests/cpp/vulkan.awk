@@ -1,9 +1,13 @@
 # Reads vulkan_core.h. Writes a program that prints the set of each FlagBits enum, with what the header's own text
-# says that it must print: the first enumerator of 0 and of each bit.
+# says that it must print: the first enumerator of 0, of each bit, and of each other value up to 255.
 BEGIN {
     key[1] = "00000000"
     for (bit = 0; bit < 32; bit++)
         key[bit + 2] = substr("0000000", 1 + int(bit / 4)) 2 ^ (bit % 4) substr("0000000", 8 - int(bit / 4))
+    keys = 33
+    for (n = 3; n < 256; n++)
+        if (n !~ /^(4|8|16|32|64|128)$/)
+            key[++keys] = sprintf("%08X", n)
     print "#include <flagtext.hpp>\n#include <vulkan/vulkan_core.h>"
     print "template <class E> static void show() {"
     print "    for (const flagtext_member &member : flagtext::set_of<E>())"
@@ -20,11 +24,11 @@ type && $2 == "=" {
 }
 type && /^}/ {
     rows = ""
-    for (i = 1; i <= 33; i++)
+    for (i = 1; i <= keys; i++)
         if (key[i] in first)
-            rows = rows "    // prints: " first[key[i]] " " key[i] "\n"
+            rows = rows "    // prints: " first[key[i]] " " tolower(key[i]) "\n"
     if (rows != "") {
-        if ("00000003" in first)
+        if (key[1] in first || "00000003" in first) # these may be in doubt
             print "template <> struct flagtext::describe<" type "> { static constexpr bool choice = false; };"
         body = body "    show<" type ">();\n" rows
     }

@@ -1,0 +1,298 @@
+/* Private to flagtext.hpp: an enum's names and its `describe` become one table. SPDX-License-Identifier: MIT */
+#ifndef FLAGTEXT_DETAIL_ROWS_HPP
+#define FLAGTEXT_DETAIL_ROWS_HPP
+
+#include "detail_enum.hpp"
+#include "detail_set.hpp"
+
+namespace flagtext::detail {
+
+FLAGTEXT_OPTIONAL_(const char *, noun_of, D::noun, nullptr);
+FLAGTEXT_OPTIONAL_(const char *, prefix_of, D::prefix, nullptr);
+FLAGTEXT_OPTIONAL_(const char *, separators_of, D::separators, nullptr);
+FLAGTEXT_OPTIONAL_(unsigned, flags_of, D::flags, 0);
+FLAGTEXT_OPTIONAL_(bool, has_flags, (void(D::flags), true), false);
+FLAGTEXT_OPTIONAL_(int, choice_of, D::choice, -1);
+FLAGTEXT_OPTIONAL_(const flagtext_entry *, rows_of, std::data(D::rows), nullptr);
+FLAGTEXT_OPTIONAL_(size_t, count_of, std::size(D::rows), 0);
+
+template <class E, class D> constexpr nature nature_of() {
+    if constexpr (choice_of<D> != -1)
+        return choice_of<D> ? nature::count : nature::flags;
+    else if constexpr ((flags_of<D> & FLAGTEXT_DEF_ENUM) != 0)
+        return nature::count;
+    else if constexpr (lookup::has_or<E>)
+        return nature::flags;
+    else
+        return nature_of(enumerators<E>.values, enumerators<E>.count, mask_type<E>::field, mask_type<E>::sign);
+}
+
+/* All that is known of one enum. */
+struct enum_facts {
+    flagtext_def described;
+    nature kind;
+    bool has_flags, said_to_count;
+    unsigned width;
+    const uint64_t *values;
+    size_t count;
+    const char *text; /* as in name_table */
+};
+
+/* The rest of `text` after `start`, or nullptr if it does not start so. */
+FLAGTEXT_RARE_ inline const char *after(const char *start, const char *text, bool ignore_case) {
+    if (!start || !text)
+        return nullptr;
+    for (; *start; start++, text++) {
+        const int lower = *start | 0x20;
+        if (*start != *text && !(ignore_case && lower >= 'a' && lower <= 'z' && lower == (*text | 0x20)))
+            return nullptr;
+    }
+    return text;
+}
+
+FLAGTEXT_RARE_ inline bool same_name(const char *a, const char *b, bool ignore_case) {
+    const char *rest = after(a, b, ignore_case);
+    return rest && !*rest;
+}
+
+FLAGTEXT_RARE_ inline bool differ_only_in_case(const char *a, const char *b) {
+    return same_name(a, b, true) && std::strcmp(a, b) != 0;
+}
+
+/* Builds the set of an enum. It is plain arrays and loops, since each file that uses an enum compiles it. */
+class enum_table {
+  public:
+    explicit enum_table(const enum_facts &facts) : enum_table(facts, facts.count) {
+        list_ = new enumerator[facts.count];
+        rows_ = new flagtext_entry[2 * facts.count + def_.count];
+    }
+    enum_table(const enum_table &) = delete;
+    enum_table &operator=(const enum_table &) = delete;
+    ~enum_table() {
+        delete[] list_;
+        delete[] rows_;
+    }
+
+    FLAGTEXT_RARE_ std::shared_ptr<contents> build_set(flagtext_error &failure) {
+        list_enumerators();
+        if (!facts_.has_flags && !needs_exact_case())
+            flags_ |= FLAGTEXT_DEF_IGNORE_CASE;
+        settle_shared_names();
+        add_enumerators();
+        add_described_rows();
+        const char *prefixes = def_.prefix ? def_.prefix : "";
+        std::string prefix;
+        prefix.append(prefixes, std::strcspn(prefixes, " "));
+        if (!(flags_ & FLAGTEXT_DEF_PREFIX_REQUIRED)) {
+            if (makes_another_name(prefix.c_str()))
+                prefix.clear();
+            add_spellings(prefix.c_str());
+        }
+        const char *noun = def_.noun ? def_.noun : *facts_.text ? facts_.text : "flag";
+        auto made =
+            build({noun, rows_, row_count_, flags_, prefix.c_str(), def_.separators}, facts_.width, failure);
+        made->of_a_count = counts_;
+        for (const enumerator *each = list_; each != end_; each++)
+            made->low_bits |= each->gives_way ? 0 : each->value;
+        return made;
+    }
+
+  private:
+    struct enumerator {
+        const char *spelling;
+        const char *name; /* the end of the spelling; nullptr if it is left out */
+        uint64_t value;
+        bool gives_way;            /* to a row of `describe` that has its value */
+        const flagtext_entry *own; /* the row of `describe` that stands in its place */
+    };
+
+    const enum_facts &facts_;
+    const flagtext_def &def_;
+    const bool counts_;
+    unsigned flags_;
+    enumerator *list_ = nullptr;
+    enumerator *end_ = nullptr;
+    flagtext_entry *rows_ = nullptr;
+    size_t row_count_ = 0;
+
+    /* Once this one has run, the destructor does, even if the second `new` throws. */
+    enum_table(const enum_facts &facts, size_t)
+        : facts_(facts), def_(facts.described), counts_(facts.kind == nature::count),
+          flags_(def_.flags | (counts_ ? unsigned{FLAGTEXT_DEF_ENUM} : 0)) {
+    }
+
+    bool same(const char *a, const char *b) const {
+        return same_name(a, b, flags_ & FLAGTEXT_DEF_IGNORE_CASE);
+    }
+
+    /* A spelling loses the first prefix that it has, if what is left can be a name: KEY_1 stays whole. */
+    const char *without_prefix(const char *spelling) const {
+        for (const char *prefix = def_.prefix; prefix && *prefix; prefix += std::strspn(prefix, " ")) {
+            const size_t length = std::strcspn(prefix, " ");
+            if (length && std::strncmp(spelling, prefix, length) == 0 && spelling[length]) {
+                const char *rest = spelling + length;
+                const bool number = !rest[std::strspn(rest, "0123456789")] || after("0x", rest, true) ||
+                                    after("0b", rest, true);
+                return number && !(flags_ & FLAGTEXT_DEF_QUOTES) ? spelling : rest;
+            }
+            prefix += length;
+        }
+        return spelling;
+    }
+
+    /* Whether the set can have an enumerator that gives way, with the groups, width and letters of `describe`.
+     */
+    bool has_room_for(const enumerator &each) const {
+        for (size_t i = 0; !counts_ && i < def_.count; i++) {
+            const flagtext_entry &row = def_.entries[i];
+            const uint64_t bits = row.source == FLAGTEXT_BIT_NUMBER ? uint64_t{1} << row.value % 64 : row.value;
+            if (row.group && bits & each.value)
+                return false;
+        }
+        const unsigned width = flags_ / FLAGTEXT_DEF_WIDTH(1);
+        return !(width && width < 64 && each.value >> width) &&
+               !(flags_ & FLAGTEXT_DEF_LETTERS && each.name[1]);
+    }
+
+    /* A count keeps the order of its values. Flags take a round for the top bit, which may be
+     * negative, and one for the combinations.
+     *
+     * A combination gives way. In an enum that plainly counts, a row of a value from 0 to 127 is a second name,
+     * and the enumerators outside that range give way. */
+    void list_enumerators() {
+        bool plainly_counts = facts_.said_to_count;
+        for (size_t i = 0; i < facts_.count; i++)
+            plainly_counts |= counts_ && facts_.values[i] == 3;
+        end_ = list_;
+        for (int round = 0; round < 3; round++) {
+            const char *spelling = facts_.text;
+            for (size_t i = 0; i < facts_.count; i++) {
+                spelling += std::strlen(spelling) + 1;
+                const uint64_t value = facts_.values[i];
+                const bool gives_way = plainly_counts ? value > 127 : is_combination(value);
+                const enumerator each{spelling, without_prefix(spelling), value, gives_way, nullptr};
+                const int turn = counts_ ? 0 : gives_way ? 2 : static_cast<int>(value >> (facts_.width - 1));
+                if (round == turn && (!gives_way || has_room_for(each)))
+                    *end_++ = each;
+            }
+        }
+    }
+
+    /* An enumerator and a row never count: the row takes the enumerator's place. */
+    bool needs_exact_case() const {
+        for (const enumerator *a = list_; a != end_; a++)
+            for (const enumerator *b = list_; b != end_; b++)
+                if (differ_only_in_case(a->name, b->name) || differ_only_in_case(a->name, b->spelling) ||
+                    differ_only_in_case(a->spelling, b->spelling))
+                    return true;
+        for (size_t a = 0; a < def_.count; a++)
+            for (size_t b = 0; b < a; b++)
+                if (differ_only_in_case(def_.entries[a].name, def_.entries[b].name))
+                    return true;
+        return false;
+    }
+
+    /* An enumerator keeps its prefix if the name is an earlier one's, or is how another is spelled. A
+     * combination takes no name from a flag, and so may be left with none. */
+    void settle_shared_names() {
+        for (enumerator *each = list_; each != end_; each++) {
+            for (const enumerator *other = list_; other != end_; other++) {
+                const bool yields = !counts_ && other->gives_way && !each->gives_way;
+                if ((other < each && same(other->name, each->name)) ||
+                    (other != each && !yields && same(other->spelling, each->name)))
+                    each->name = each->spelling;
+            }
+            for (const enumerator *other = list_; other != each; other++)
+                if (same_name(other->name, each->name, false))
+                    each->name = nullptr;
+        }
+    }
+
+    FLAGTEXT_RARE_ const flagtext_entry *row_named(const char *name, const flagtext_entry *rows,
+                                                   size_t count) const {
+        for (size_t i = 0; i < count; i++)
+            if (same(rows[i].name, name))
+                return &rows[i];
+        return nullptr;
+    }
+
+    /* Whether a row can move up to the place of an enumerator that gives way, and change no text. */
+    bool may_move_up(const flagtext_entry *row) const {
+        for (const flagtext_entry *earlier = def_.entries; earlier != row; earlier++)
+            if (earlier->value == row->value && !earlier->of)
+                return false;
+        return counts_ && !row->of;
+    }
+
+    void add_enumerators() {
+        for (enumerator *each = list_; each != end_; each++) {
+            const flagtext_entry *own = row_named(each->name, def_.entries, def_.count);
+            const flagtext_source source = each->gives_way ? FLAGTEXT_COMBINATION_ : FLAGTEXT_GIVEN;
+            if (own && (!each->gives_way || may_move_up(own)))
+                add_described(*(each->own = own));
+            else if (!own && each->name)
+                rows_[row_count_++] = {each->name, each->value, nullptr, nullptr, nullptr, source};
+        }
+    }
+
+    void add_described_rows() {
+        for (size_t i = 0; i < def_.count; i++) {
+            const enumerator *each = list_;
+            while (each != end_ && each->own != &def_.entries[i])
+                each++;
+            if (each == end_)
+                add_described(def_.entries[i]);
+        }
+    }
+
+    void add_described(flagtext_entry row) {
+        const flagtext_entry *target = row.value ? nullptr : row_named(row.of, rows_, row_count_);
+        const bool checked = (flags_ & FLAGTEXT_DEF_STRICT) == FLAGTEXT_DEF_STRICT;
+        if (counts_)
+            row.group = nullptr;
+        if (row.source == FLAGTEXT_GIVEN && target && target->source == FLAGTEXT_COMBINATION_)
+            row.source = FLAGTEXT_COMBINATION_; /* or the alias would be printed in its target's place */
+        else if (row.source == FLAGTEXT_GIVEN && is_combination(row.value) && !checked &&
+                 !(flags_ & FLAGTEXT_DEF_LENIENT))
+            row.source = FLAGTEXT_SEVERAL_BITS; /* C refuses plain rows that count */
+        rows_[row_count_++] = row;
+    }
+
+    /* Whether the prefix turns one enumerator's name into another's, so that the C set cannot have it. */
+    bool makes_another_name(const char *prefix) const {
+        for (const enumerator *each = list_; *prefix && each != end_; each++)
+            for (const enumerator *other = list_; other != end_; other++)
+                if (same(after(prefix, each->name, flags_ & FLAGTEXT_DEF_IGNORE_CASE), other->name))
+                    return true;
+        return false;
+    }
+
+    /* An alias for each spelling that the C set's one prefix does not reach. */
+    void add_spellings(const char *prefix) {
+        for (const enumerator *each = list_; each != end_; each++) {
+            const flagtext_entry *row = row_named(each->name, rows_, row_count_);
+            const char *bare = after(prefix, each->spelling, flags_ & FLAGTEXT_DEF_IGNORE_CASE);
+            if (!row || row_named(each->spelling, rows_, row_count_) || row_named(bare, rows_, row_count_))
+                continue;
+            flagtext_entry alias{each->spelling, 0, each->name, nullptr, nullptr, FLAGTEXT_COMBINATION_};
+            if (row->source == FLAGTEXT_NO_BITS || row->source == FLAGTEXT_EVERY_BIT) /* they have no aliases */
+                alias = {each->spelling, 0, nullptr, nullptr, nullptr, row->source};
+            rows_[row_count_++] = alias;
+        }
+    }
+};
+
+template <class E, class D>
+inline constexpr enum_facts facts_of{
+    {noun_of<D>, rows_of<D>, count_of<D>, flags_of<D>, prefix_of<D>, separators_of<D>},
+    nature_of<E, D>(),
+    has_flags<D>,
+    choice_of<D> == 1,
+    mask_type<E>::width,
+    enumerators<E>.values,
+    enumerators<E>.count,
+    enumerators<E>.text};
+
+} // namespace flagtext::detail
+
+#endif
