@@ -1,5 +1,6 @@
 #include "check.h"
 
+#include <flagtext/flagtext.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -52,3 +53,10 @@ void fail_test(const char *file, int line, const char *format, ...) {
     only.failed++;
     longjmp(only.escape, 1);
 }
+
+/* With no atomics, as in tcc, the library leaves this out. The suites have one thread. */
+#if defined(__STDC_NO_ATOMICS__) && !defined(__GNUC__)
+const flagtext_set *flagtext_keep_(flagtext_set **slot, flagtext_set *set) {
+    return *slot ? *slot : (*slot = set);
+}
+#endif

@@ -63,10 +63,13 @@ int main(void) {
     allocation_tests(tcase);
     page_tests(tcase);
     stack_tests(tcase);
+    abort_tests(tcase);
+    header_tests(tcase);
     tcase_add_test(tcase, a_turkish_locale_changes_nothing);
     TCase *threads = tcase_create("threads");
     tcase_set_timeout(threads, 600);
     tcase_add_test(threads, eight_threads_share_a_set);
+    first_call_tests(threads);
     Suite *suite = suite_create("robust");
     suite_add_tcase(suite, tcase);
     suite_add_tcase(suite, threads);

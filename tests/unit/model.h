@@ -55,7 +55,6 @@ typedef struct model_word {
     size_t offset, length;
     char sign;
     bool has_sign, sign_alone, open_quote;
-    bool typed_plus;
     int row; /* the entry that it names, or NO_ROW */
     bool is_number, too_big;
     uint64_t number;

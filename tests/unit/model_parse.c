@@ -24,11 +24,15 @@ static uint64_t with_groups(const model_set *model, uint64_t bits) {
     return bits;
 }
 
+static bool has_plus(const model_word *word) {
+    return word->has_sign && word->sign == '+';
+}
+
 /* In a plain enum, a number is one more choice. */
 static flagtext_status value_effect(const model_set *model, const model_word *word, unsigned flags,
                                     flagtext_edit *effect) {
     give(effect, model->field, word->number);
-    if (word->typed_plus || word->sign == '-')
+    if (has_plus(word) || word->sign == '-')
         return FLAGTEXT_ERR_CONFLICT;
     return flags & FLAGTEXT_PARSE_ANY_BITS || model_find_value(model, word->number) != NO_ROW
                ? FLAGTEXT_OK
@@ -52,7 +56,7 @@ static flagtext_status word_effect(const model_set *model, const model_word *wor
     flagtext_kind kind = model->members[word->row].kind;
     if (!edit && kind == FLAGTEXT_KIND_ZERO)
         return FLAGTEXT_OK;
-    if (word->typed_plus &&
+    if (has_plus(word) &&
         (kind == FLAGTEXT_KIND_ZERO || (kind == FLAGTEXT_KIND_CHOICE && model_is_enum(model->def))))
         return FLAGTEXT_ERR_CONFLICT;
     return model_click(model, (size_t)word->row, word->sign != '-', effect) ? FLAGTEXT_OK

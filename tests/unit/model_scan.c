@@ -191,7 +191,6 @@ static void add_word(const reader *r, model_words *words, size_t sign_offset, ch
     model_word word = {start, end - start, sign, sign != 0, .open_quote = open_quote};
     if (sign && start == end)
         word = (model_word){sign_offset, 1, .sign_alone = true};
-    word.typed_plus = word.sign == '+' && r->text[sign_offset] == '+';
     if (r->edit && !word.sign)
         word.sign = words->excepted ? '-' : '+';
     look_up(r, &word);

@@ -22,6 +22,7 @@ static const struct {
     {OPEN, REPLACE, "RDONLY", "+0 -ffffffffffffffff", "-APPEND -0xfffffffffffffbff"},
     {OPEN, EQUALS, "=RDONLY", "+0 -ffffffffffffffff", NULL},
     {"-l z=0 a", 0, "+az", "CONFLICT #1 @2+1 *", NULL},
+    {"-l z=0 a", EQUALS, "=az", "CONFLICT #1 @2+1 *", NULL}, /* the letters after the first have a + */
     {"NONE=0 " FONT, 0, "NONE", "+0 -f", "+SMALL -BOLD -ITALIC"},
     {"AB=3 C=4", 0, "AB -C", "+3 -4", "-C +0x3"},
     {FONT, 0, "+BIG +HUGE", "+2 -1", "+HUGE"},

@@ -111,6 +111,25 @@ START_TEST(near_misses_in_each_byte) {
 }
 END_TEST
 
+/* In so small a table, a word often meets the name in its first slot, whatever the hash leaves out. */
+START_TEST(near_misses_of_a_lone_name) {
+    size_t length = (size_t)_i;
+    for (size_t start = 0; start < 8; start++) {
+        char word[LONGEST + 1] = {0};
+        const flagtext_entry row = FLAGTEXT_VALUE(memcpy(word, pattern + start, length), 1);
+        flagtext_set *set =
+            flagtext_new(&(flagtext_def){.entries = &row, .count = 1, .flags = FLAGTEXT_DEF_ENUM}, NULL);
+        EXPECT(set, "%s is no name", word);
+        for (size_t at = 0; at < length; at++) {
+            word[at] ^= 1;
+            compare(set, word, length, 0);
+            word[at] ^= 1;
+        }
+        flagtext_free(set);
+    }
+}
+END_TEST
+
 START_TEST(words_across_block_edges) {
     flagtext_set *set = nested_names((size_t)_i, 0);
     for (int indent = 0; indent < 140; indent++) {
@@ -345,6 +364,7 @@ END_TEST
 void fast_tests(TCase *tcase) {
     tcase_add_loop_test(tcase, random_text, 1, LONGEST + 1);
     tcase_add_loop_test(tcase, near_misses_in_each_byte, 1, LONGEST + 1);
+    tcase_add_loop_test(tcase, near_misses_of_a_lone_name, 2, LONGEST_FAST + 2);
     tcase_add_loop_test(tcase, words_across_block_edges, 1, LONGEST + 1);
     tcase_add_loop_test(tcase, random_lines_in_every_mode, 1, LONGEST_FAST + 2);
     tcase_add_loop_test(tcase, long_lists_with_single_spaces, 0, 6);
