@@ -23,7 +23,7 @@ static inline uint16_t *slot_for(const flagtext_set *set, flagtext_span name, co
     for (size_t at = 16; at < name.length; at += 8)
         hash = flagtext_mix(hash +
                             comparable(set, load_bytes(name.text + flagtext_least(at, name.length - 8), 8)));
-    for (size_t at = (size_t)(hash >> 48);; at++) {
+    for (size_t at = first_slot(set, hash);; at++) {
         uint16_t *slot = &set->slots[at & (set->slot_count - 1)];
         const flagtext_record *known = *slot ? &set->records[*slot - 1] : NULL;
         if (!known ||

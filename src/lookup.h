@@ -13,7 +13,12 @@ static inline uint64_t comparable(const flagtext_set *set, uint64_t bytes) {
 }
 
 static inline uint64_t hash_of_head(const uint64_t head[2]) {
-    return flagtext_mix(head[0] + head[1] * UINT64_C(0xd6e8feb86659fd93));
+    return head[0] * UINT64_C(0x9e3779b97f4a7c15) + head[1] * UINT64_C(0xd6e8feb86659fd93);
+}
+
+/* Only the top bits of a product depend on all of its bytes. */
+static inline size_t first_slot(const flagtext_set *set, uint64_t hash) {
+    return (size_t)(hash >> 48) * set->slot_count >> 16;
 }
 
 static inline bool has_head(const flagtext_record *record, const uint64_t head[2], size_t length) {

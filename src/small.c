@@ -12,7 +12,7 @@ static const flagtext_record *record_for(const flagtext_set *set, const char *wo
     const char *kept = (const char *)ones_then_zeros + 16 - flagtext_least(length, 16);
     const uint64_t head[2] = {comparable(set, load_bytes(word, 8) & load_bytes(kept, 8)),
                               comparable(set, load_bytes(word + 8, 8) & load_bytes(kept + 8, 8))};
-    uint16_t slot = set->slots[hash_of_head(head) >> 48 & (set->slot_count - 1)];
+    uint16_t slot = set->slots[first_slot(set, hash_of_head(head))];
     if (FAST_RARELY(length > 16 || !slot || !has_head(&set->records[slot - 1], head, length)))
         return flagtext_lookup_word(set, (flagtext_span){word, length});
     return &set->records[slot - 1];
