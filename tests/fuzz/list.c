@@ -1,5 +1,5 @@
-/* Sets in one line. The input is a prefix, a list, the options, a way to read, and the text. A wrong list would
- * abort, so only those that the model accepts are built. */
+/* Sets in one line. The input is a prefix, a list, a word, a mask, the options, a way to read, and the text. A
+ * wrong list would abort, so only those that the model accepts are built. */
 #include "../unit/model.h"
 #include "fuzz.h"
 
@@ -42,6 +42,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     flagtext_set *set = build_list(&list);
     forbid(members_fault(set, &table.def));
+    char word[40];
+    take_identifier(&in, word, sizeof word);
+    forbid(hint_fault(set, &table.def, word));
     forbid(round_trip_fault(set, take_mask(&in)));
     unsigned options = take_options(&in);
     unsigned way = take_byte(&in);

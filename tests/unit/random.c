@@ -292,9 +292,10 @@ void random_word(const flagtext_def *def, size_t typo_odds, char *word, size_t s
     } else if (typo == 0) {
         snprintf(word, size, "0x%x", (unsigned)below(below(2) ? 0x400 : 8));
     } else if (typo == 6 && length < 40) {
-        const char *qualifier = PICK(qualifiers);
-        memmove(word + strlen(qualifier), word, length + 1);
-        memcpy(word, qualifier, strlen(qualifier));
+        char qualified[64] = "";
+        append(qualified, sizeof qualified, PICK(qualifiers));
+        append(qualified, sizeof qualified, word);
+        snprintf(word, size, "%s", qualified);
     } else if (typo == 1 && length > 1) {
         memmove(word + at, word + at + 1, length - at);
     } else if (typo == 2 && at + 1 < length) {

@@ -47,6 +47,10 @@ const char *reading_fault(const flagtext_set *set, const flagtext_def *def, cons
 const char *tags_fault(const flagtext_set *set, const flagtext_def *def, const char *const *tags, size_t count,
                        bool edit, unsigned flags);
 
+/* An unknown word gets the model's suggestion, and is told about numbers just if it is one. It must be under
+ * 128 bytes long, and each byte one character. */
+const char *hint_fault(const flagtext_set *set, const flagtext_def *def, const char *word);
+
 /* Each parser gives what the general loop alone does: masks, edits and wide masks from text, and masks from
  * tags. Any set and any options will do. */
 const char *fast_text_fault(const flagtext_set *set, const char *text, size_t length, unsigned flags);

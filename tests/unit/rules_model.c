@@ -210,3 +210,17 @@ const char *tags_fault(const flagtext_set *set, const flagtext_def *def, const c
     free(words.at);
     return fault;
 }
+
+const char *hint_fault(const flagtext_set *set, const flagtext_def *def, const char *word) {
+    flagtext_error error;
+    if (flagtext_find(set, word, strlen(word), &error))
+        return NULL;
+    if (error.suggestion != model_suggestion(set, def, word))
+        return "the suggestion differs from the model's";
+    model_words words = model_scan_tags(def, &word, 1, false, FLAGTEXT_PARSE_ANY_BITS);
+    bool is_number = words.at[0].is_number;
+    free(words.at);
+    bool has_names = flagtext_complete(set, "", 0, NULL, 0) > 0;
+    bool is_told = strstr(error.message, "! Numbers are not accepted here. ");
+    return is_told == (is_number && has_names) ? NULL : "the hint about numbers is missing or misplaced";
+}

@@ -26,7 +26,7 @@ FLAGTEXT_FLAGS(never_called, NULL, "SURF_", SURF_SKY);
 #define OPT_TOP   (UINT64_C(1) << 63)
 /* clang-format off */
 FLAGTEXT_FLAGS(defines, NULL, "OPT_",OPT_FAST ,OPT_QUICK  /* a comment, with a comma */ ,
-               OPT_HUGE,	OPT_TOP);
+               OPT_HUGE,   OPT_TOP);
 /* clang-format on */
 
 enum { KEY_1 = 1, KEY_2D = 2, KEY_0x = 4, KEY_ = 8, key_LOW = 16, OTHER = 32 };

@@ -212,9 +212,8 @@ static void the_nearest_name_is_suggested(const flagtext_set *set) {
         flagtext_entry entry = {.name = once};
         random_word(&(flagtext_def){.entries = &entry, .count = 1}, 1, word, sizeof word);
     }
-    flagtext_error error;
-    if (!flagtext_find(set, word, strlen(word), &error))
-        EXPECT(error.suggestion == model_suggestion(set, &definition.def, word), "%s", error.message);
+    const char *fault = hint_fault(set, &definition.def, word);
+    EXPECT(!fault, "<%s>: %s", word, fault);
 }
 
 static void a_diff_leads_there_and_parses_back(const flagtext_set *set) {
