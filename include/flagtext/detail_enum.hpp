@@ -54,7 +54,9 @@ template <class T> struct mask_type {
 };
 
 FLAGTEXT_OPTIONAL_(bool, has_fixed_type, (void(D{raw_type<D>()}), true), false);
-FLAGTEXT_OPTIONAL_(bool, instantiate, (void(D::flagtext_), true), true); /* see `enumerators` */
+
+/* Clang gives an enum in a class template its names only when one is looked up. */
+FLAGTEXT_OPTIONAL_(bool, instantiate, (void(D::flagtext_), true), true);
 
 /* ---- The values to ask for */
 
@@ -176,6 +178,7 @@ constexpr gap measure_gap(std::string_view once, std::string_view twice, size_t 
 template <class E, uint64_t Mask, E V = mask_type<E>::value(Mask)>
 inline constexpr gap gap_before = measure_gap(signature<E, V>(), signature<E, V, V>(), value_tail);
 
+/* NOLINTBEGIN(misc-non-private-*) */
 /* Reads a signature backwards. A gap of 0 is not known yet. */
 struct reader {
     const char *text;
@@ -202,7 +205,7 @@ struct reader {
         return {};
     }
 
-    /* Most words are casts of as many digits as the one after them, and this passes those ten times as fast.
+    /* Most words are casts of as many digits as the one after them, and this passes those much faster.
      * Probes that are neighbours differ too little in length for a name to hide in that space. */
     constexpr void skip_casts(size_t digits) {
         const size_t step = digits + number_gap;
@@ -223,6 +226,7 @@ struct reader {
         return rest;
     }
 };
+/* NOLINTEND(misc-non-private-*) */
 
 /* All that the program keeps of an enum. `text` has its own name and then one for each value, each with a NUL.
  */
@@ -249,7 +253,8 @@ constexpr auto keep_names(std::string_view type, reader names, const probes &ask
     return table;
 }
 
-template <class E, const probes &Asked, class Raw, Raw... V> constexpr auto read_enum(raw_values<Raw, V...>) {
+template <class E, const probes &Asked, class Raw, Raw... V>
+constexpr auto read_signature(raw_values<Raw, V...>) {
     constexpr std::string_view text = signature<E, FLAGTEXT_AS_(E, V)...>();
     constexpr size_t end = text.size() - value_tail;
     constexpr reader part =
@@ -260,16 +265,14 @@ template <class E, const probes &Asked, class Raw, Raw... V> constexpr auto read
         type, {text.data(), end, Asked.count, all.number_gap, all.name_gap}, Asked);
 }
 
-template <class E> constexpr auto read_enum() {
-    static_assert(instantiate<E>); /* Clang gives an enum in a class template its names at the first lookup */
-    constexpr uint64_t field = mask_type<E>::field;
-    constexpr uint64_t top = highest<E>();
-    constexpr bool negatives = mask_type<E>::sign != 0 && takes<E, field>;
-    constexpr const probes &asked = probes_for<field, top, negatives, has_fixed_type<E>>;
-    return read_enum<E, asked>(raw_probes<raw_type<E>, asked>);
+template <class E, const probes &Asked> constexpr auto read_enum() {
+    static_assert(instantiate<E>);
+    return read_signature<E, Asked>(raw_probes<raw_type<E>, Asked>);
 }
 
-template <class E> inline constexpr auto enumerators = read_enum<E>();
+template <class E, class M = mask_type<E>>
+inline constexpr auto enumerators =
+    read_enum<E, probes_for<M::field, highest<E>(), M::sign != 0 && takes<E, M::field>, has_fixed_type<E>>>();
 
 /* The bits that an enum is known to hold. */
 template <class E> constexpr uint64_t room_in() {
@@ -324,7 +327,7 @@ struct anything {
     template <class T> anything(T);
 };
 void operator|(anything, anything) = delete;
-FLAGTEXT_OPTIONAL_(bool, has_or, (void(sizeof(decltype(void(operator|(D(), D()))) *)), true), false);
+FLAGTEXT_OPTIONAL_(bool, has_or, (std::is_void_v<decltype(void(operator|(D(), D())))>), false);
 } // namespace lookup
 
 } // namespace flagtext::detail

@@ -121,12 +121,12 @@ class enum_table {
           flags_(def_.flags | (counts_ ? unsigned{FLAGTEXT_DEF_ENUM} : 0)) {
     }
 
-    bool same(const char *a, const char *b) const {
+    FLAGTEXT_RARE_ bool same(const char *a, const char *b) const {
         return same_name(a, b, flags_ & FLAGTEXT_DEF_IGNORE_CASE);
     }
 
     /* A spelling loses the first prefix that it has, if what is left can be a name: KEY_1 stays whole. */
-    const char *without_prefix(const char *spelling) const {
+    FLAGTEXT_RARE_ const char *without_prefix(const char *spelling) const {
         for (const char *prefix = def_.prefix; prefix && *prefix; prefix += std::strspn(prefix, " ")) {
             const size_t length = std::strcspn(prefix, " ");
             if (length && std::strncmp(spelling, prefix, length) == 0 && spelling[length]) {
@@ -142,8 +142,8 @@ class enum_table {
 
     /* Whether the set can have an enumerator that gives way, with the groups, width and letters of `describe`.
      */
-    bool has_room_for(const enumerator &each) const {
-        for (size_t i = 0; !counts_ && i < def_.count; i++) {
+    FLAGTEXT_RARE_ bool has_room_for(const enumerator &each) const {
+        for (size_t i = 0; facts_.kind == nature::flags && i < def_.count; i++) {
             const flagtext_entry &row = def_.entries[i];
             const uint64_t bits = row.source == FLAGTEXT_BIT_NUMBER ? uint64_t{1} << row.value % 64 : row.value;
             if (row.group && bits & each.value)
@@ -159,7 +159,7 @@ class enum_table {
      *
      * A combination gives way. In an enum that plainly counts, a row of a value from 0 to 127 is a second name,
      * and the enumerators outside that range give way. */
-    void list_enumerators() {
+    FLAGTEXT_RARE_ void list_enumerators() {
         bool plainly_counts = facts_.said_to_count;
         for (size_t i = 0; i < facts_.count; i++)
             plainly_counts |= counts_ && facts_.values[i] == 3;
@@ -179,7 +179,7 @@ class enum_table {
     }
 
     /* An enumerator and a row never count: the row takes the enumerator's place. */
-    bool needs_exact_case() const {
+    FLAGTEXT_RARE_ bool needs_exact_case() const {
         for (const enumerator *a = list_; a != end_; a++)
             for (const enumerator *b = list_; b != end_; b++)
                 if (differ_only_in_case(a->name, b->name) || differ_only_in_case(a->name, b->spelling) ||
@@ -194,7 +194,7 @@ class enum_table {
 
     /* An enumerator keeps its prefix if the name is an earlier one's, or is how another is spelled. A
      * combination takes no name from a flag, and so may be left with none. */
-    void settle_shared_names() {
+    FLAGTEXT_RARE_ void settle_shared_names() {
         for (enumerator *each = list_; each != end_; each++) {
             for (const enumerator *other = list_; other != end_; other++) {
                 const bool yields = !counts_ && other->gives_way && !each->gives_way;
@@ -217,14 +217,14 @@ class enum_table {
     }
 
     /* Whether a row can move up to the place of an enumerator that gives way, and change no text. */
-    bool may_move_up(const flagtext_entry *row) const {
+    FLAGTEXT_RARE_ bool may_move_up(const flagtext_entry *row) const {
         for (const flagtext_entry *earlier = def_.entries; earlier != row; earlier++)
             if (earlier->value == row->value && !earlier->of)
                 return false;
         return counts_ && !row->of;
     }
 
-    void add_enumerators() {
+    FLAGTEXT_RARE_ void add_enumerators() {
         for (enumerator *each = list_; each != end_; each++) {
             const flagtext_entry *own = row_named(each->name, def_.entries, def_.count);
             const flagtext_source source = each->gives_way ? FLAGTEXT_COMBINATION_ : FLAGTEXT_GIVEN;
@@ -235,7 +235,7 @@ class enum_table {
         }
     }
 
-    void add_described_rows() {
+    FLAGTEXT_RARE_ void add_described_rows() {
         for (size_t i = 0; i < def_.count; i++) {
             const enumerator *each = list_;
             while (each != end_ && each->own != &def_.entries[i])
@@ -245,10 +245,11 @@ class enum_table {
         }
     }
 
-    void add_described(flagtext_entry row) {
+    FLAGTEXT_RARE_ void add_described(flagtext_entry row) {
         const flagtext_entry *target = row.value ? nullptr : row_named(row.of, rows_, row_count_);
-        const bool checked = (flags_ & FLAGTEXT_DEF_STRICT) == FLAGTEXT_DEF_STRICT;
-        if (counts_)
+        const bool holds_flags = facts_.kind == nature::flags;
+        const bool checked = holds_flags && (flags_ & FLAGTEXT_DEF_STRICT) == FLAGTEXT_DEF_STRICT;
+        if (!holds_flags) /* a count is one group, and one word at a time needs none */
             row.group = nullptr;
         if (row.source == FLAGTEXT_GIVEN && target && target->source == FLAGTEXT_COMBINATION_)
             row.source = FLAGTEXT_COMBINATION_; /* or the alias would be printed in its target's place */
@@ -259,7 +260,7 @@ class enum_table {
     }
 
     /* Whether the prefix turns one enumerator's name into another's, so that the C set cannot have it. */
-    bool makes_another_name(const char *prefix) const {
+    FLAGTEXT_RARE_ bool makes_another_name(const char *prefix) const {
         for (const enumerator *each = list_; *prefix && each != end_; each++)
             for (const enumerator *other = list_; other != end_; other++)
                 if (same(after(prefix, each->name, flags_ & FLAGTEXT_DEF_IGNORE_CASE), other->name))
@@ -268,7 +269,7 @@ class enum_table {
     }
 
     /* An alias for each spelling that the C set's one prefix does not reach. */
-    void add_spellings(const char *prefix) {
+    FLAGTEXT_RARE_ void add_spellings(const char *prefix) {
         for (const enumerator *each = list_; each != end_; each++) {
             const flagtext_entry *row = row_named(each->name, rows_, row_count_);
             const char *bare = after(prefix, each->spelling, flags_ & FLAGTEXT_DEF_IGNORE_CASE);

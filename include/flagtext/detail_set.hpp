@@ -14,13 +14,14 @@
 
 /* For what runs once for each set: every file that has a set compiles it, so it should be quick to compile. */
 #ifdef __GNUC__
-#define FLAGTEXT_RARE_ __attribute__((cold, noinline))
+#define FLAGTEXT_RARE_ __attribute__((cold))
 #else
 #define FLAGTEXT_RARE_
 #endif
 
 namespace flagtext::detail {
 
+/* NOLINTBEGIN(misc-non-private-*) */
 /* What the copies of a set share. */
 struct contents {
     flagtext_set *set = nullptr;
@@ -37,6 +38,7 @@ struct contents {
         delete[] members;
     }
 };
+/* NOLINTEND(misc-non-private-*) */
 
 /* On failure, the contents have no set. */
 FLAGTEXT_RARE_ inline std::shared_ptr<contents> build(flagtext_def def, unsigned width,

@@ -160,11 +160,12 @@ START_TEST(a_count_with_no_fixed_type_gets_no_value_past_its_range) {
 }
 END_TEST
 
-enum Element { EL_VERTEX, EL_EDGE, EL_FACE };
+enum Element { EL_VERTEX, EL_EDGE, EL_FACE, EL_BRUSH, EL_WORLD = 301 };
 template <> struct flagtext::describe<Element> {
     static constexpr const char *noun = "element";
     static constexpr const char *prefix = "EL_";
-    static constexpr flagtext_entry rows[] = {FLAGTEXT_ALIAS("POINT", "VERTEX")};
+    static constexpr flagtext_entry rows[] = {FLAGTEXT_ALIAS("POINT", "VERTEX"),
+                                              FLAGTEXT_CHOICE(noun, "WORLD", EL_WORLD)};
 };
 
 START_TEST(name_and_find_serve_an_enum_in_doubt) {
@@ -175,6 +176,7 @@ START_TEST(name_and_find_serve_an_enum_in_doubt) {
         EXPECT(flagtext::find<Part>(text).error().status == FLAGTEXT_ERR_UNKNOWN_WORD);
 
     EXPECT(flagtext::name(EL_VERTEX) == "VERTEX" && *flagtext::find<Element>("el_point") == EL_VERTEX);
+    EXPECT(flagtext::name(EL_BRUSH) == "BRUSH" && flagtext::name(EL_WORLD) == "WORLD");
     EXPECT_TEXT(flagtext::find<Element>("egde").error().message,
                 "Unknown element \"egde\"! Did you mean \"EDGE\"?");
 }

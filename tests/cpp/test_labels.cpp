@@ -7,11 +7,11 @@ namespace {
 struct FlagConfig {
     std::string name;
     int value;
-
-    const char *label() const {
-        return name.empty() ? nullptr : name.c_str();
-    }
 };
+
+const char *label_of(const FlagConfig &row) {
+    return row.name.empty() ? nullptr : row.name.c_str();
+}
 } // namespace
 
 template <class T> static auto from(const std::vector<FlagConfig> &rows, unsigned flags = 0) {
@@ -51,7 +51,17 @@ END_TEST
 START_TEST(a_name_and_a_value_may_come_from_any_function_of_a_row) {
     using names = flagtext::set<int>;
     const FlagConfig array[] = {{"sky", 1}, {"", 2}};
-    EXPECT_TEXT(names::from_labels("x", array, &FlagConfig::label, &FlagConfig::value)->format(3), "sky, 0x2");
+    EXPECT_TEXT(names::from_labels("x", array, label_of, &FlagConfig::value)->format(3), "sky, 0x2");
+
+    const struct Getters {
+        const char *name() const {
+            return "sea";
+        }
+        short bit() const {
+            return 4;
+        }
+    } one{}, *const pointers[] = {&one};
+    EXPECT(*names::from_labels("x", pointers, &Getters::name, &Getters::bit)->find("sea") == 4);
 
     const std::map<int, std::string_view> by_number{{0, "sky"}, {3, "sea"}};
     const auto mapped = names::from_labels(
