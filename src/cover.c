@@ -25,7 +25,6 @@ static uint64_t needed_for(const flagtext_set *set, const flagtext_member *membe
 
 void flagtext_list_first_names(flagtext_set *set) {
     uint64_t chosen = 0;
-    set->is_plain = !set->group_count;
     /* The second round takes the rows that give way, once the flags are known. */
     for (size_t i = 0; !set->wide_bits && i < 2 * set->count; i++) {
         const flagtext_record *record = &set->records[i % set->count];
@@ -36,14 +35,12 @@ void flagtext_list_first_names(flagtext_set *set) {
             continue;
         if (member->kind == FLAGTEXT_KIND_FLAG) {
             set->flag_at[record->bit] = record;
-            set->is_plain &= member->scope > set->flag_bits;
             set->flag_bits |= member->scope;
         } else if (member->kind == FLAGTEXT_KIND_CHOICE) {
             set->choices[set->choice_count++] = record;
             set->shared_bits |= chosen & member->value;
             chosen |= member->value;
         } else {
-            set->is_plain &= !covers;
             set->composites[set->composite_count++] = (flagtext_composite){
                 flagtext_apply(flagtext_meaning(set, record, 0), set->blank), covers, record};
         }
@@ -59,7 +56,6 @@ static inline void add_name(flagtext_cover *cover, const flagtext_record *record
     for (; at && cover->names[at - 1] > record; at--)
         cover->names[at] = cover->names[at - 1];
     cover->names[at] = record;
-    cover->length += record->printed.length;
 }
 
 /* The first composite or zero member whose word alone parses to the mask. */
@@ -115,7 +111,7 @@ static uint64_t add_composites(const flagtext_set *set, uint64_t mask, uint64_t 
 }
 
 void flagtext_cover_mask(const flagtext_set *set, uint64_t mask, flagtext_style style, flagtext_cover *cover) {
-    cover->count = cover->length = 0;
+    cover->count = 0;
     cover->left_over = 0;
     mask &= set->field;
     cover->chosen = chosen_groups(set, mask);

@@ -11,8 +11,6 @@
  * beginning, and it alone makes errors and calls callbacks. */
 #include "fast_table.h"
 
-#ifndef FLAGTEXT_NO_FAST
-
 /* ---- One word. Its windows start every 8 bytes, but none after `last`, so that they can stay inside it. */
 
 #define READ_AHEAD SIZE_MAX /* for `last`, where there is room to read past the word */
@@ -223,9 +221,8 @@ static fast_readers choose_readers(unsigned def_flags, size_t windows) {
 /* clang-format on */
 
 bool flagtext_add_fast_readers(flagtext_set *set) {
-    if (set->flags & FLAGTEXT_DEF_ENUM)
+    if (!FAST_BUILT || set->flags & FLAGTEXT_DEF_ENUM)
         return flagtext_add_small_reader(set);
     return (set->wide_bits && set->flags & (FLAGTEXT_DEF_SPACES | FLAGTEXT_DEF_LETTERS)) ||
            flagtext_build_tables(set, choose_readers);
 }
-#endif

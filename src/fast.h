@@ -6,6 +6,12 @@
 
 #include "gaps.h"
 
+#ifdef FLAGTEXT_NO_FAST
+#define FAST_BUILT false
+#else
+#define FAST_BUILT true
+#endif
+
 typedef enum fast_mode {
     FAST_STRICT, /* every word must be a name */
     FAST_SKIP,   /* unknown words are skipped */
@@ -47,13 +53,6 @@ FAST_INLINE flagtext_edit flagtext_fast_tags(const flagtext_set *set, const char
                                                     : FAST_GIVE_UP;
 }
 
-#ifdef FLAGTEXT_NO_FAST
-#define flagtext_fast_text(set, mode, text, length, lanes)                                                     \
-    ((void)(set), (void)(text), (void)(length), (void)(lanes), FAST_GIVE_UP)
-#define flagtext_fast_list(set, list, length) FAST_GIVE_UP
-#define flagtext_add_small_reader(set)        true
-#define flagtext_add_fast_readers(set)        true
-#else
 FAST_INLINE flagtext_edit read_block(const flagtext_fast *fast, const gap_rules *rules, fast_mode mode,
                                      const char *text, size_t length, uint64_t *lanes) {
     char copy[FAST_BLOCK + FAST_NAME];
@@ -65,7 +64,7 @@ FAST_INLINE flagtext_edit read_block(const flagtext_fast *fast, const gap_rules 
 
 FAST_INLINE flagtext_edit flagtext_fast_text(const flagtext_set *set, fast_mode mode, const char *text,
                                              size_t length, uint64_t *lanes) {
-    const flagtext_fast *fast = set ? set->fast : NULL;
+    const flagtext_fast *fast = FAST_BUILT && set ? set->fast : NULL;
     if (FAST_RARELY(!fast || !fast->read.words[mode]))
         return FAST_GIVE_UP;
     if (length > FAST_BLOCK)
@@ -81,7 +80,7 @@ FAST_INLINE flagtext_edit flagtext_fast_text(const flagtext_set *set, fast_mode 
 
 /* For an IMAP list in its brackets, whatever the set splits at. */
 FAST_INLINE flagtext_edit flagtext_fast_list(const flagtext_set *set, const char *list, size_t length) {
-    const flagtext_fast *fast = set ? set->fast : NULL;
+    const flagtext_fast *fast = FAST_BUILT && set ? set->fast : NULL;
     if (FAST_RARELY(!fast || !fast->read.words[FAST_SKIP] || length - 2 > FAST_BLOCK || list[0] != '(' ||
                     list[length - 1] != ')'))
         return FAST_GIVE_UP;
@@ -91,6 +90,5 @@ FAST_INLINE flagtext_edit flagtext_fast_list(const flagtext_set *set, const char
 /* Each returns false if memory ran out. A set that has no use for such readers gets none. */
 FLAGTEXT_INTERNAL FLAGTEXT_COLD bool flagtext_add_small_reader(flagtext_set *set);
 FLAGTEXT_INTERNAL FLAGTEXT_COLD bool flagtext_add_fast_readers(flagtext_set *set);
-#endif
 
 #endif

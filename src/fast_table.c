@@ -3,7 +3,6 @@
 #include "fast_table.h"
 #include "text.h"
 
-#ifndef FLAGTEXT_NO_FAST
 #include <stdlib.h>
 
 /* A slot's 16 bits reach MAX_KEYS of the largest keys. The first key is the vacant one. */
@@ -190,7 +189,7 @@ bool flagtext_build_tables(flagtext_set *set, fast_choice *choose) {
             name_lengths |= UINT64_C(1) << form_at(set, form).length;
         }
     }
-    if (!name_lengths)
+    if (!FAST_BUILT || !name_lengths)
         return true;
     size_t windows = (flagtext_highest_bit(name_lengths) + 7) / 8;
     fast_tables *fast = build_tables(set, of_length, name_lengths, choose(set->flags, windows));
@@ -202,4 +201,3 @@ bool flagtext_build_tables(flagtext_set *set, fast_choice *choose) {
     set->fast = fast ? &fast->entry : NULL;
     return fast;
 }
-#endif

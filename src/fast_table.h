@@ -25,9 +25,9 @@ typedef struct fast_hashes {
 } fast_hashes;
 
 typedef struct fast_tables {
-    flagtext_fast entry;    /* first, so that a reader finds the rest from it */
-    uint64_t hashed_bits;   /* of a window: all, or all but the case bits */
-    bool complete; /* every name has a slot, so a word that matches no key is unknown */
+    flagtext_fast entry;  /* first, so that a reader finds the rest from it */
+    uint64_t hashed_bits; /* of a window: all, or all but the case bits */
+    bool complete;        /* every name has a slot, so a word that matches no key is unknown */
     fast_hashes hashes;
     _Alignas(8) uint64_t keys[]; /* and after them the slots */
 } fast_tables;
@@ -35,7 +35,6 @@ typedef struct fast_tables {
 /* A uint64_t alone is not enough: 32-bit x86 aligns it to 4 bytes. */
 _Static_assert(offsetof(fast_tables, keys) % 8 == 0 && sizeof(fast_key) % 8 == 0, "slots count in units of 8");
 
-#ifndef FLAGTEXT_NO_FAST
 /* Readers that see at least so many windows. */
 typedef fast_readers fast_choice(unsigned def_flags, size_t windows);
 
@@ -63,6 +62,5 @@ FAST_INLINE size_t slot_of(const fast_tables *fast, uint64_t digest, size_t leng
 FAST_INLINE const fast_key *key_in(const fast_tables *fast, size_t slot) {
     return (const void *)((const char *)fast + 8 * slot);
 }
-#endif
 
 #endif

@@ -35,7 +35,6 @@ typedef struct gap_rules {
 #endif
 } gap_rules;
 
-#ifndef FLAGTEXT_NO_FAST
 static inline void store_gaps(const flagtext_set *set, gap_rules *rules) {
     rules->quotes = EACH_BYTE * (set->flags & FLAGTEXT_DEF_QUOTES ? '"' : 0x7f);
 #ifdef FAST_SSE2
@@ -174,7 +173,6 @@ FAST_INLINE uint64_t take_block(const gap_rules *rules, const char *text, size_t
             return gaps | UINT64_MAX << size;
     }
 }
-#endif
 #endif
 
 #endif

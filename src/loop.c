@@ -15,7 +15,12 @@ typedef struct loop_state {
     flagtext_tally tally;
 } loop_state;
 
-flagtext_status flagtext_check_request(const flagtext_request *request, flagtext_error *error) {
+flagtext_status flagtext_check_request(const flagtext_request *request, const void *result,
+                                       flagtext_error *error) {
+    if (!request->lanes && flagtext_check_one_lane(request->set, result, error))
+        return FLAGTEXT_ERR_ARGUMENT;
+    if (!result)
+        return flagtext_fail_null(error, "result");
     if (request->size && !request->input)
         return flagtext_fail_null(error, request->kind & FLAGTEXT_SCAN_TAGS ? "array of tags" : "text");
     unsigned flags = flagtext_flags_of(request->options);
@@ -145,8 +150,8 @@ static void reset_sum(loop_state *loop, flagtext_reset reset) {
     }
 }
 
-flagtext_status flagtext_run_request(const flagtext_request *request, flagtext_edit *sum, size_t lanes,
-                                     flagtext_error *error) {
+static flagtext_status add_words(const flagtext_request *request, flagtext_edit *sum, size_t lanes,
+                                 flagtext_error *error) {
     loop_state loop; /* filled field by field, to spare the tally */
     loop.set = request->set;
     loop.flags = flagtext_flags_of(request->options);
@@ -179,4 +184,20 @@ flagtext_status flagtext_run_request(const flagtext_request *request, flagtext_e
         if (status)
             return status;
     }
+}
+
+flagtext_status flagtext_run(const flagtext_request *request, uint64_t *mask, flagtext_edit *edit,
+                             flagtext_error *error) {
+    flagtext_edit sum[FLAGTEXT_MAX_LANES];
+    size_t lanes = request->lanes ? request->lanes : 1;
+    flagtext_status status = flagtext_check_request(request, mask ? (void *)mask : edit, error);
+    if (!status)
+        status = add_words(request, sum, lanes, error);
+    for (size_t lane = 0; !status && lane < lanes; lane++) {
+        if (mask)
+            mask[lane] = flagtext_apply(sum[lane], request->set->blank);
+        if (edit)
+            edit[lane] = flagtext_restrict(sum[lane], request->set->field);
+    }
+    return status;
 }

@@ -10,6 +10,7 @@ typedef struct flagtext_request {
     size_t size;
     const flagtext_options *options;
     unsigned kind;  /* FLAGTEXT_SCAN_ bits */
+    size_t lanes;   /* of the result, for a wide set; else 0 */
     size_t start;   /* where in the text the words begin */
     bool off;       /* the words of a list are to be turned off */
     bool skip_null; /* a NULL tag is no error */
@@ -31,13 +32,13 @@ static inline bool flagtext_may_skip_unseen(const flagtext_options *options) {
     return !options || !(options->flags & ~harmless || options->on_unknown);
 }
 
-/* FLAGTEXT_ERR_ARGUMENT for a bad input or options. */
-FLAGTEXT_INTERNAL flagtext_status flagtext_check_request(const flagtext_request *request,
+/* FLAGTEXT_ERR_ARGUMENT for a bad set, input or options, or if there is no place for the result. */
+FLAGTEXT_INTERNAL flagtext_status flagtext_check_request(const flagtext_request *request, const void *result,
                                                          flagtext_error *error);
 
-/* For a checked request. `sum` has `lanes` elements, and is junk after a failure. */
-FLAGTEXT_INTERNAL flagtext_status flagtext_run_request(const flagtext_request *request, flagtext_edit *sum,
-                                                       size_t lanes, flagtext_error *error);
+/* Checks and runs a request. The result goes to `mask` or to `edit`, whichever there is. */
+FLAGTEXT_INTERNAL flagtext_status flagtext_run(const flagtext_request *request, uint64_t *mask,
+                                               flagtext_edit *edit, flagtext_error *error);
 
 /* The word that first decided each contested bit. It needs no initialising. */
 typedef flagtext_span flagtext_tally[FLAGTEXT_MASK_BITS];

@@ -13,27 +13,6 @@ static bool fits_the_wire(const flagtext_member *member) {
     return flagtext_is_atom((flagtext_span){atom, strlen(atom)});
 }
 
-/* What to write: a mask's names if there is a cover, and else half of an edit. */
-typedef struct wire_list {
-    const flagtext_set *set;
-    const flagtext_cover *cover;
-    uint64_t touched, value; /* the edit's bits, in whole groups, and those that it sets */
-    bool on;
-} wire_list;
-
-/* A server knows nothing of groups, so each choice that is not made must be taken off by name. A composite is
- * named only for the bits that no flag or choice can carry. */
-static bool is_in_store(const wire_list *list, const flagtext_record *record) {
-    const flagtext_member *member = &record->member;
-    uint64_t touched = list->touched;
-    uint64_t covered = flagtext_is_first_name(record) ? flagtext_covers(list->set, member) : 0;
-    bool held = flagtext_holds(member, list->value);
-    if (member->kind != FLAGTEXT_KIND_COMPOSITE)
-        return covered & touched && held == list->on;
-    uint64_t own = covered & ~list->set->flag_bits & ~list->set->group_bits;
-    return list->on ? own && held && !(member->scope & ~touched) : (own & touched & ~list->value) != 0;
-}
-
 static void put_name(flagtext_writer *out, const char *opening, const flagtext_record *record) {
     if (flagtext_is_offered(record) && fits_the_wire(&record->member)) {
         flagtext_put(out, out->length ? " " : opening);
@@ -41,42 +20,50 @@ static void put_name(flagtext_writer *out, const char *opening, const flagtext_r
     }
 }
 
-/* The server may hold a flag under any of its names, so -FLAGS has them all. */
-static size_t put_list(flagtext_writer out, const wire_list *list) {
-    for (size_t i = 0; list->cover && i < list->cover->count; i++)
-        put_name(&out, "(", list->cover->names[i]);
-    for (size_t i = 0; i < list->set->count && !list->cover; i++) {
-        const flagtext_record *records = list->set->records;
-        if (!is_in_store(list, &records[i]))
-            continue;
-        put_name(&out, list->on ? "+FLAGS (" : "-FLAGS (", &records[i]);
-        for (size_t alias = records[i].next_alias; alias && !list->on; alias = records[alias].next_alias)
-            put_name(&out, "-FLAGS (", &records[alias]);
-    }
-    flagtext_put(&out, out.length ? ")" : list->cover ? "()" : "");
+/* Misuse must not write "()", which would take every flag off. */
+size_t flagtext_imap_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size) {
+    flagtext_cover cover;
+    flagtext_cover_mask(flagtext_one_lane(set), mask, FLAGTEXT_FORMAT_EXPAND, &cover);
+    flagtext_writer out = {buffer, .size = size};
+    do {
+        for (size_t i = 0; i < cover.count; i++)
+            put_name(&out, "(", cover.names[i]);
+        flagtext_put(&out, out.length ? ")" : set == flagtext_one_lane(set) ? "()" : "");
+    } while (flagtext_next_pass(&out, ""));
     return out.length;
 }
 
-static size_t write_list(const wire_list *list, char *buffer, size_t size) {
-    size_t length = put_list((flagtext_writer){NULL, 0}, list);
-    if (flagtext_has_room(buffer, size, length))
-        put_list((flagtext_writer){buffer, 0}, list);
-    return length;
+/* A server knows nothing of groups, so each choice that is not made must be taken off by name. A composite is
+ * named only for the bits that no flag or choice can carry. */
+static bool is_in_store(const flagtext_set *set, const flagtext_record *record, flagtext_edit edit, bool on) {
+    const flagtext_member *member = &record->member;
+    uint64_t touched = edit.set | edit.clear;
+    uint64_t covered = flagtext_is_first_name(record) ? flagtext_covers(set, member) : 0;
+    bool held = flagtext_holds(member, edit.set);
+    if (member->kind != FLAGTEXT_KIND_COMPOSITE)
+        return covered & touched && held == on;
+    uint64_t own = covered & ~set->flag_bits & ~set->group_bits;
+    return on ? own && held && !(member->scope & ~touched) : (own & edit.clear) != 0;
 }
 
-size_t flagtext_imap_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size) {
-    flagtext_cover cover;
-    const flagtext_set *usable = flagtext_one_lane(set);
-    flagtext_cover_mask(usable, mask, FLAGTEXT_FORMAT_EXPAND, &cover);
-    /* Misuse must not write "()", which would take every flag off. An empty edit writes nothing. */
-    return write_list(&(wire_list){.set = usable, .cover = usable == set ? &cover : NULL}, buffer, size);
-}
-
+/* The server may hold a flag under any of its names, so -FLAGS has them all. */
 size_t flagtext_imap_format_store(const flagtext_set *set, flagtext_edit edit, bool on, char *buffer,
                                   size_t size) {
     set = flagtext_one_lane(set);
-    uint64_t touched = flagtext_whole_groups(set, edit.set | edit.clear);
-    return write_list(&(wire_list){set, NULL, touched, edit.set, on}, buffer, size);
+    edit = flagtext_giving(edit.set, flagtext_whole_groups(set, edit.set | edit.clear));
+    flagtext_writer out = {buffer, .size = size};
+    do {
+        for (size_t i = 0; i < set->count; i++) {
+            if (!is_in_store(set, &set->records[i], edit, on))
+                continue;
+            put_name(&out, on ? "+FLAGS (" : "-FLAGS (", &set->records[i]);
+            for (size_t alias = set->records[i].next_alias; alias && !on;
+                 alias = set->records[alias].next_alias)
+                put_name(&out, "-FLAGS (", &set->records[alias]);
+        }
+        flagtext_put(&out, out.length ? ")" : "");
+    } while (flagtext_next_pass(&out, ""));
+    return out.length;
 }
 
 /* ---- Reading */
@@ -114,17 +101,6 @@ uint64_t flagtext_imap_permanent(const flagtext_set *set, const char *list, size
     return bits;
 }
 
-/* What stands in front of the list. It ends at white space or a bracket, whatever the set splits at. */
-static flagtext_word store_item(const char *text, size_t length) {
-    flagtext_scanner words = flagtext_scan(NULL, text, length, 0);
-    if (!flagtext_next(&words))
-        return (flagtext_word){.text = ""};
-    const char *bracket = memchr(words.word.text + 1, '(', words.word.length - 1);
-    if (bracket)
-        words.word.length = (size_t)(bracket - words.word.text);
-    return words.word;
-}
-
 static bool has_a_word(const flagtext_set *set, const char *text, size_t length) {
     flagtext_scanner words = flagtext_scan(set, text, length, 0);
     return flagtext_next(&words);
@@ -149,33 +125,20 @@ static bool is_whole_list(const flagtext_set *set, flagtext_span list, bool may_
            !has_a_word(set, list.text + brackets[1] + 1, list.length - brackets[1] - 1);
 }
 
-/* For a checked request. A FETCH has brackets, which a STORE may leave out. */
-static flagtext_status read_list(flagtext_request request, flagtext_edit *sum, flagtext_error *error) {
-    flagtext_set view;
-    request.set = on_the_wire(request.set, &view);
-    const char *text = request.input ? request.input : "";
-    flagtext_word list = {text + request.start, request.size - request.start, request.start, 0, 0};
-    bool is_whole = is_whole_list(&view, (flagtext_span){list.text, list.length}, !request.keywords);
-    flagtext_status status =
-        is_whole || !request.keywords ? flagtext_run_request(&request, sum, 1, error) : FLAGTEXT_OK;
-    if (status || is_whole)
-        return status;
+static flagtext_status refuse_list(const char *text, size_t start, size_t length, flagtext_error *error) {
+    flagtext_word list = {(text ? text : "") + start, length - start, .offset = start};
     return flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_WORD, &list,
                          "Unknown flag list %w! Expected flags in one pair of brackets.", &list);
 }
 
-FAST_APART flagtext_status parse_fetch(const flagtext_set *set, const char *list, size_t length,
-                                       const flagtext_options *options, uint64_t *mask, flagtext_error *error) {
-    flagtext_request request = {set, list, length, options, .keywords = true};
-    flagtext_edit sum;
-    flagtext_status status = flagtext_check_one_lane(set, mask, error);
-    if (!status)
-        status = flagtext_check_request(&request, error);
-    if (!status)
-        status = read_list(request, &sum, error);
-    if (!status)
-        *mask = flagtext_apply(sum, set->blank);
-    return status;
+FAST_APART flagtext_status parse_fetch(flagtext_request request, uint64_t *mask, flagtext_error *error) {
+    if (flagtext_check_request(&request, mask, error))
+        return FLAGTEXT_ERR_ARGUMENT;
+    flagtext_set view;
+    request.set = on_the_wire(request.set, &view);
+    return is_whole_list(&view, (flagtext_span){request.input, request.size}, false)
+               ? flagtext_run(&request, mask, NULL, error)
+               : refuse_list(request.input, 0, request.size, error);
 }
 
 flagtext_status flagtext_imap_parse(const flagtext_set *set, const char *list, size_t length,
@@ -184,7 +147,7 @@ flagtext_status flagtext_imap_parse(const flagtext_set *set, const char *list, s
                              ? flagtext_fast_list(set, list, length)
                              : FAST_GIVE_UP;
     if (FAST_GAVE_UP(fast))
-        return parse_fetch(set, list, length, options, mask, error);
+        return parse_fetch((flagtext_request){set, list, length, options, .keywords = true}, mask, error);
     *mask = flagtext_apply(fast, set->blank);
     return flagtext_succeed(error);
 }
@@ -193,13 +156,14 @@ flagtext_status flagtext_imap_parse_store(const flagtext_set *set, const char *t
                                           const flagtext_options *options, flagtext_edit *edit,
                                           flagtext_error *error) {
     flagtext_request request = {set, text, length, options, .kind = 0};
-    flagtext_status status = flagtext_check_one_lane(set, edit, error);
-    if (!status)
-        status = flagtext_check_request(&request, error);
-    if (status)
-        return status;
-
-    flagtext_word item = store_item(text, length);
+    if (flagtext_check_request(&request, edit, error))
+        return FLAGTEXT_ERR_ARGUMENT;
+    flagtext_set view;
+    request.set = on_the_wire(set, &view);
+    flagtext_scanner words = flagtext_scan(NULL, text, length, 0); /* which splits only at white space */
+    flagtext_word item = flagtext_next(&words) ? words.word : (flagtext_word){.text = ""};
+    const char *bracket = item.length ? memchr(item.text + 1, '(', item.length - 1) : NULL;
+    item.length = bracket ? (size_t)(bracket - item.text) : item.length;
     bool has_sign = item.text[0] == '+' || item.text[0] == '-';
     flagtext_span name = {item.text + has_sign, item.length - has_sign};
     if (!name.length || (flagtext_starts_like(name, "flags") != name.length &&
@@ -210,8 +174,11 @@ flagtext_status flagtext_imap_parse_store(const flagtext_set *set, const char *t
     request.start = item.offset + item.length;
     request.off = item.text[0] == '-';
     flagtext_edit sum;
-    status = read_list(request, &sum, error);
-    if (!status)
-        *edit = has_sign ? sum : flagtext_assign(set, flagtext_apply(sum, set->blank));
-    return status;
+    flagtext_status status = flagtext_run(&request, NULL, &sum, error);
+    if (status)
+        return status;
+    if (!is_whole_list(&view, (flagtext_span){text + request.start, length - request.start}, true))
+        return refuse_list(text, request.start, length, error);
+    *edit = has_sign ? sum : flagtext_assign(set, flagtext_apply(sum, set->blank));
+    return FLAGTEXT_OK;
 }

@@ -190,7 +190,7 @@ size_t flagtext_maildir_join(const flagtext_maildir_name *name, char *buffer, si
     size_t length = (has_info ? info_length(name->mask) : 0) + name->tail.length;
     for (size_t i = 0; i < sizeof head / sizeof head[0]; i++)
         length += head[i]->length;
-    if (!flagtext_has_room(buffer, size, length))
+    if (!flagtext_next_pass(&(flagtext_writer){buffer, size, length, false}, ""))
         return length;
     for (size_t i = 0; i < sizeof head / sizeof head[0]; i++)
         buffer = put_span(buffer, *head[i]);
@@ -259,7 +259,7 @@ flagtext_status flagtext_maildir_rename(const char *path, flagtext_edit edit, co
     if (why)
         return flagtext_fail(error, FLAGTEXT_ERR_NOT_MAILDIR, NULL, why, path);
 
-    uint64_t mask = ((name.mask & ~edit.clear) | edit.set) & every_letter;
+    uint64_t mask = flagtext_apply(edit, name.mask) & every_letter;
     bool keeps_name = mask == name.mask && (name.delimiter || name.place == FLAGTEXT_MAILDIR_NEW);
     size_t length = keeps_name ? (size_t)(end - path) : head.length + info_length(mask) + name.tail.length;
     if (length >= size)

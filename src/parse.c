@@ -2,23 +2,6 @@
  * that its words add up to, applied to the blank. */
 #include "fast.h"
 #include "loop.h"
-#include "text.h"
-
-/* The result goes to `mask` or to `edit`, whichever there is. */
-static flagtext_status parse_slowly(const flagtext_request *request, uint64_t *mask, flagtext_edit *edit,
-                                    flagtext_error *error) {
-    flagtext_edit sum;
-    flagtext_status status = flagtext_check_one_lane(request->set, mask ? (void *)mask : edit, error);
-    if (!status)
-        status = flagtext_check_request(request, error);
-    if (!status)
-        status = flagtext_run_request(request, &sum, 1, error);
-    if (!status && mask)
-        *mask = flagtext_apply(sum, request->set->blank);
-    if (!status && edit)
-        *edit = flagtext_restrict(sum, request->set->field);
-    return status;
-}
 
 static bool ignores_misses(const flagtext_options *options) {
     return flagtext_flags_of(options) & FLAGTEXT_PARSE_SKIP_UNKNOWN && flagtext_may_skip_unseen(options);
@@ -28,7 +11,7 @@ FAST_INLINE flagtext_status finish_mask(flagtext_edit fast, const flagtext_set *
                                         size_t size, const flagtext_options *options, unsigned kind,
                                         uint64_t *mask, flagtext_error *error) {
     if (FAST_GAVE_UP(fast) || !mask)
-        return parse_slowly(&(flagtext_request){set, input, size, options, .kind = kind}, mask, NULL, error);
+        return flagtext_run(&(flagtext_request){set, input, size, options, .kind = kind}, mask, NULL, error);
     *mask = flagtext_apply(fast, set->blank);
     return flagtext_succeed(error);
 }
@@ -65,7 +48,7 @@ uint64_t flagtext_from_tags(const flagtext_set *set, const char *const *tags, si
         return flagtext_apply(fast, set->blank);
     uint64_t mask;
     flagtext_request request = {set, tags, count, &skip, .kind = FLAGTEXT_SCAN_TAGS, .skip_null = true};
-    return parse_slowly(&request, &mask, NULL, NULL) ? flagtext_blank(set) : mask;
+    return flagtext_run(&request, &mask, NULL, NULL) ? flagtext_blank(set) : mask;
 }
 
 flagtext_status flagtext_parse_edit(const flagtext_set *set, const char *text, size_t length,
@@ -75,7 +58,7 @@ flagtext_status flagtext_parse_edit(const flagtext_set *set, const char *text, s
                              ? flagtext_fast_text(set, FAST_EDIT, text, length, NULL)
                              : FAST_GIVE_UP;
     if (FAST_GAVE_UP(fast))
-        return parse_slowly(&(flagtext_request){set, text, length, options, .kind = FLAGTEXT_SCAN_EDIT}, NULL,
+        return flagtext_run(&(flagtext_request){set, text, length, options, .kind = FLAGTEXT_SCAN_EDIT}, NULL,
                             edit, error);
     *edit = fast;
     return flagtext_succeed(error);
@@ -85,5 +68,5 @@ flagtext_status flagtext_parse_edit_tags(const flagtext_set *set, const char *co
                                          const flagtext_options *options, flagtext_edit *edit,
                                          flagtext_error *error) {
     flagtext_request request = {set, tags, count, options, .kind = FLAGTEXT_SCAN_EDIT | FLAGTEXT_SCAN_TAGS};
-    return parse_slowly(&request, NULL, edit, error);
+    return flagtext_run(&request, NULL, edit, error);
 }

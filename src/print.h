@@ -7,7 +7,6 @@
 typedef struct flagtext_cover {
     const flagtext_record *names[FLAGTEXT_MASK_BITS]; /* in definition order */
     size_t count;
-    size_t length; /* of all those names, as printed */
     uint64_t left_over;
     uint64_t chosen; /* the bits of the groups in which the mask holds a choice */
 } flagtext_cover;
@@ -23,10 +22,11 @@ static inline bool flagtext_needs_number(const flagtext_set *set, const flagtext
     return cover->left_over || (set->flags & FLAGTEXT_DEF_ENUM && !cover->count);
 }
 
-/* Text is written twice: first with no buffer, which only measures it. */
+/* Text is put twice: once to measure it and then, only if all of it fits, into the buffer. */
 typedef struct flagtext_writer {
-    char *buffer;
-    size_t length;
+    char *buffer; /* or NULL */
+    size_t size, length;
+    bool writing;
 } flagtext_writer;
 
 FLAGTEXT_INTERNAL void flagtext_put(flagtext_writer *out, const char *text);
@@ -34,14 +34,7 @@ FLAGTEXT_INTERNAL void flagtext_put(flagtext_writer *out, const char *text);
 /* Puts a number in hex. Of several lanes, the last must not be 0. */
 FLAGTEXT_INTERNAL void flagtext_put_number(flagtext_writer *out, const uint64_t *value, size_t lanes);
 
-/* Whether text of this length can be written. If not, writes "". */
-static inline bool flagtext_has_room(char *buffer, size_t size, size_t length) {
-    if (buffer && size)
-        buffer[length < size ? length : 0] = '\0';
-    return buffer && length < size;
-}
-
-/* The same, but marks a buffer that is too small so that no set parses it. */
-FLAGTEXT_INTERNAL bool flagtext_claim_buffer(char *buffer, size_t size, size_t length);
+/* Whether the text is to be put again. If it does not fit, the buffer gets `instead` or, if need be, "". */
+FLAGTEXT_INTERNAL bool flagtext_next_pass(flagtext_writer *out, const char *instead);
 
 #endif

@@ -9,7 +9,7 @@ const flagtext_set *flagtext_or_empty(const flagtext_set *set) {
      * code in gaps.h has the GAPs as ranges. */
     /* clang-format off */
     static const flagtext_set empty = {
-        .field = UINT64_MAX, .separator = " ", .separator_length = 1, .escape = '"',
+        .field = UINT64_MAX, .separator = " ", .escape = '"',
         .slots = no_names, .slot_count = 1, .lanes = 1, .known = no_bits,
         .roles = {['\t'] = GAP, ['\n'] = GAP, ['\v'] = GAP, ['\f'] = GAP, ['\r'] = GAP,
                   [0x1c] = GAP, [0x1d] = GAP, [0x1e] = GAP, [0x1f] = GAP, [' '] = GAP,

@@ -63,8 +63,7 @@ struct flagtext_set {
     unsigned width;             /* of the field that stores a mask, or 0 if the definition gave none */
     uint64_t field;             /* that field's bits */
     char separator[3];          /* the default one, for printing */
-    unsigned char separator_length;
-    char escape; /* between quotes: the quote itself, or the backslash */
+    char escape;                /* between quotes: the quote itself, or the backslash */
     const char *noun;
     flagtext_span prefix;
     unsigned char roles[256]; /* of each byte */
@@ -91,7 +90,6 @@ struct flagtext_set {
     const flagtext_record **choices;
     flagtext_composite *composites; /* and the zero member; who covers most first, then earliest defined */
     size_t choice_count, composite_count;
-    bool is_plain; /* they are flags in the order of their bits, and perhaps the zero member */
 };
 
 /* The edit that gives the bits of `scope` the state that they have in `value`. */

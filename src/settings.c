@@ -58,7 +58,6 @@ flagtext_status flagtext_take_settings(const flagtext_def *def, flagtext_set *dr
     }
     if (def->flags & FLAGTEXT_DEF_LETTERS)
         draft->separator[0] = '\0';
-    draft->separator_length = (unsigned char)strlen(draft->separator);
     draft->lanes = def->flags & FLAGTEXT_DEF_WIDE ? flagtext_count_lanes(draft, def) : 1;
     return FLAGTEXT_OK;
 }

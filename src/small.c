@@ -3,7 +3,6 @@
 #include "fast.h"
 #include "lookup.h"
 
-#ifndef FLAGTEXT_NO_FAST
 #include <stdlib.h>
 
 /* Most words are a short name with no prefix, in its first slot. No branch depends on which. */
@@ -38,7 +37,7 @@ static flagtext_edit read_by_lookup(const flagtext_fast *fast, const char *block
 }
 
 bool flagtext_add_small_reader(flagtext_set *set) {
-    if (set->flags & (FLAGTEXT_DEF_LABELS | FLAGTEXT_DEF_LETTERS | FLAGTEXT_DEF_PREFIX_REQUIRED))
+    if (!FAST_BUILT || set->flags & (FLAGTEXT_DEF_LABELS | FLAGTEXT_DEF_LETTERS | FLAGTEXT_DEF_PREFIX_REQUIRED))
         return true;
     set->fast = malloc(sizeof *set->fast);
     if (!set->fast)
@@ -47,4 +46,3 @@ bool flagtext_add_small_reader(flagtext_set *set) {
     store_gaps(set, &set->fast->gaps);
     return true;
 }
-#endif

@@ -15,33 +15,18 @@ static bool lanes_fit(const flagtext_set *set, size_t lanes) {
 
 /* ---- Parsing */
 
-static flagtext_status refuse_lanes(const flagtext_set *set, size_t lanes, flagtext_error *error) {
-    if (!set)
+static flagtext_status parse_lanes(flagtext_request request, uint64_t *mask, flagtext_edit *edit, size_t lanes,
+                                   flagtext_error *error) {
+    request.lanes = lanes;
+    if (lanes_fit(request.set, lanes))
+        return flagtext_run(&request, mask, edit, error);
+    if (!request.set)
         return flagtext_fail_null(error, "set");
-    if (!set->wide_bits)
+    if (!request.set->wide_bits)
         return flagtext_fail(error, FLAGTEXT_ERR_ARGUMENT, NULL,
                              "The set was built without FLAGTEXT_DEF_WIDE.");
     return flagtext_fail(error, FLAGTEXT_ERR_ARGUMENT, NULL, "The count of lanes is %z, but must be %z to 64.",
-                         lanes, set->lanes);
-}
-
-/* The result goes to `mask` or to `edit`, whichever there is. */
-static flagtext_status parse_lanes(const flagtext_request *request, uint64_t *mask, flagtext_edit *edit,
-                                   size_t lanes, flagtext_error *error) {
-    if (!lanes_fit(request->set, lanes))
-        return refuse_lanes(request->set, lanes, error);
-    flagtext_edit sum[FLAGTEXT_MAX_LANES];
-    flagtext_status status =
-        mask || edit ? flagtext_check_request(request, error) : flagtext_fail_null(error, "result");
-    if (!status)
-        status = flagtext_run_request(request, sum, lanes, error);
-    for (size_t lane = 0; !status && lane < lanes; lane++) {
-        if (mask)
-            mask[lane] = sum[lane].set;
-        if (edit)
-            edit[lane] = sum[lane];
-    }
-    return status;
+                         lanes, request.set->lanes);
 }
 
 /* Its own function, so that its scratch space is off the stack when the general loop runs. */
@@ -59,21 +44,21 @@ flagtext_status flagtext_wide_parse(const flagtext_set *set, const char *text, s
     if (lanes_fit(set, lanes) && text && mask && flagtext_suits_fast(options) &&
         parse_lanes_fast(set, text, length, mask, lanes))
         return flagtext_succeed(error);
-    return parse_lanes(&(flagtext_request){set, text, length, options, .kind = 0}, mask, NULL, lanes, error);
+    return parse_lanes((flagtext_request){set, text, length, options, .kind = 0}, mask, NULL, lanes, error);
 }
 
 flagtext_status flagtext_wide_parse_tags(const flagtext_set *set, const char *const *tags, size_t count,
                                          const flagtext_options *options, uint64_t *mask, size_t lanes,
                                          flagtext_error *error) {
     flagtext_request request = {set, tags, count, options, .kind = FLAGTEXT_SCAN_TAGS};
-    return parse_lanes(&request, mask, NULL, lanes, error);
+    return parse_lanes(request, mask, NULL, lanes, error);
 }
 
 flagtext_status flagtext_wide_parse_edit(const flagtext_set *set, const char *text, size_t length,
                                          const flagtext_options *options, flagtext_edit *edit, size_t lanes,
                                          flagtext_error *error) {
     flagtext_request request = {set, text, length, options, .kind = FLAGTEXT_SCAN_EDIT};
-    return parse_lanes(&request, NULL, edit, lanes, error);
+    return parse_lanes(request, NULL, edit, lanes, error);
 }
 
 /* ---- Printing */
@@ -83,37 +68,35 @@ static bool is_printed(const flagtext_record *record, const uint64_t *mask) {
            mask[record->bit / 64] >> record->bit % 64 & 1;
 }
 
-static size_t put_lanes(flagtext_writer out, const flagtext_set *set, const uint64_t *mask, size_t lanes,
-                        const char *separator) {
+static void put_lanes(flagtext_writer *out, const flagtext_set *set, const uint64_t *mask, size_t lanes,
+                      const char *separator) {
     uint64_t left_over[FLAGTEXT_MAX_LANES];
     memcpy(left_over, mask, lanes * sizeof *mask);
     for (const flagtext_record *record = set->records; record < set->records + set->count; record++) {
         if (!is_printed(record, mask))
             continue;
-        flagtext_put(&out, out.length ? separator : "");
-        flagtext_put(&out, record->printed.text);
+        flagtext_put(out, out->length ? separator : "");
+        flagtext_put(out, record->printed.text);
         left_over[record->bit / 64] ^= UINT64_C(1) << record->bit % 64;
     }
     while (lanes && !left_over[lanes - 1])
         lanes--;
     if (lanes && !(set->flags & FLAGTEXT_DEF_NAMES_ONLY)) {
-        flagtext_put(&out, out.length ? separator : "");
-        flagtext_put_number(&out, left_over, lanes);
+        flagtext_put(out, out->length ? separator : "");
+        flagtext_put_number(out, left_over, lanes);
     }
-    return out.length;
 }
 
 size_t flagtext_wide_format(const flagtext_set *set, const uint64_t *mask, size_t lanes, const char *separator,
                             char *buffer, size_t size) {
-    if (!lanes_fit(set, lanes) || !mask) {
-        flagtext_claim_buffer(buffer, size, size); /* no text of that length fits */
-        return strlen("-");
-    }
-    separator = separator ? separator : set->separator;
-    size_t length = put_lanes((flagtext_writer){NULL, 0}, set, mask, lanes, separator);
-    if (flagtext_claim_buffer(buffer, size, length))
-        put_lanes((flagtext_writer){buffer, 0}, set, mask, lanes, separator);
-    return length;
+    flagtext_writer out = {buffer, .size = size};
+    do {
+        if (lanes_fit(set, lanes) && mask)
+            put_lanes(&out, set, mask, lanes, separator ? separator : set->separator);
+        else
+            flagtext_put(&out, "-");
+    } while (flagtext_next_pass(&out, "-"));
+    return out.length;
 }
 
 size_t flagtext_wide_to_tags(const flagtext_set *set, const uint64_t *mask, size_t lanes, const char **tags,
