@@ -1,5 +1,4 @@
 /* Carries a mask from one set to another by name. */
-#include "lookup.h"
 #include "loop.h"
 #include "print.h"
 #include "text.h"
@@ -13,7 +12,7 @@ static const flagtext_record *next_uncovered(const flagtext_set *set, uint64_t m
         const flagtext_record *record = &set->records[(*step)++ - (composites ? set->count : 0)];
         const flagtext_member *member = &record->member;
         if ((member->kind == FLAGTEXT_KIND_COMPOSITE) == composites && flagtext_is_first_name(record) &&
-            flagtext_covers(set, member) & ~covered && flagtext_holds(member, mask))
+            record->covers & ~covered && flagtext_holds(member, mask))
             return record;
     }
     return NULL;
@@ -43,7 +42,7 @@ static flagtext_status check_defaults(const flagtext_set *set, const flagtext_se
             continue;
         const flagtext_record *found = counterpart(set, record, other);
         flagtext_word word = as_word(record);
-        if (found ? flagtext_is_opposite(other, &found->member) : record->member.scope & set->blank)
+        if (found ? flagtext_is_opposite(found) : record->member.scope & set->blank)
             return flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_WORD, &word,
                                  found ? "Unknown %s %w! It is on by default in one set, and off in the other."
                                        : "Unknown %s %w! It is inverted, so both sets must have it.",
@@ -83,7 +82,7 @@ static flagtext_status carry_over(const flagtext_set *from, uint64_t mask, const
         if (status)
             return status;
         sum = flagtext_then(sum, effect);
-        covered |= flagtext_covers(from, &record->member);
+        covered |= record->covers;
     }
 
     uint64_t missing = from->flags & FLAGTEXT_DEF_ENUM ? from->field : (mask ^ from->blank) & from->field;
@@ -91,7 +90,7 @@ static flagtext_status carry_over(const flagtext_set *from, uint64_t mask, const
         flagtext_word word = as_word(record);
         if (!skipped)
             return flagtext_fail_unknown(error, to, &word, FLAGTEXT_WORD_QUOTED, (flagtext_span){NULL, 0});
-        missing |= flagtext_covers(from, &record->member);
+        missing |= record->covers;
     }
     if (!skipped && to->flags & FLAGTEXT_DEF_ENUM && !(sum.set | sum.clear))
         return flagtext_fail_missing(error, to, to->groups);

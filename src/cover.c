@@ -6,20 +6,18 @@
 /* ---- The names to choose from */
 
 static int by_bit_count(const void *left, const void *right) {
-    const flagtext_composite *a = left;
-    const flagtext_composite *b = right;
+    const flagtext_record *a = *(const flagtext_record *const *)left;
+    const flagtext_record *b = *(const flagtext_record *const *)right;
     int smaller = (int)flagtext_count_bits(b->covers) - (int)flagtext_count_bits(a->covers);
-    return smaller ? smaller : (int)a->record->member.index - (int)b->record->member.index;
+    return smaller ? smaller : (int)a->member.index - (int)b->member.index;
 }
 
 /* The bits of a member that the flags, and the composites that do not give way, leave without a name. */
-static uint64_t needed_for(const flagtext_set *set, const flagtext_member *member) {
-    uint64_t bits = flagtext_covers(set, member) & ~set->flag_bits;
-    for (size_t i = 0; i < set->composite_count; i++) {
-        const flagtext_record *other = set->composites[i].record;
-        if (!other->gives_way && flagtext_holds(&other->member, member->value))
-            bits &= ~set->composites[i].covers;
-    }
+static uint64_t needed_for(const flagtext_set *set, const flagtext_record *record) {
+    uint64_t bits = record->covers & ~set->flag_bits;
+    for (size_t i = 0; i < set->composite_count; i++)
+        if (!set->composites[i]->gives_way && flagtext_holds(&set->composites[i]->member, record->member.value))
+            bits &= ~set->composites[i]->covers;
     return bits;
 }
 
@@ -28,24 +26,21 @@ void flagtext_list_first_names(flagtext_set *set) {
     /* The second round takes the rows that give way, once the flags are known. */
     for (size_t i = 0; !set->wide_bits && i < 2 * set->count; i++) {
         const flagtext_record *record = &set->records[i % set->count];
-        const flagtext_member *member = &record->member;
-        uint64_t covers = flagtext_covers(set, member);
-        if (record->gives_way != (i >= set->count) || (record->gives_way && !needed_for(set, member)) ||
-            !flagtext_is_first_name(record) || flagtext_is_opposite(set, member))
+        if (record->gives_way != (i >= set->count) || (record->gives_way && !needed_for(set, record)) ||
+            !flagtext_is_first_name(record) || flagtext_is_opposite(record))
             continue;
-        if (member->kind == FLAGTEXT_KIND_FLAG) {
+        if (record->member.kind == FLAGTEXT_KIND_FLAG) {
             set->flag_at[record->bit] = record;
-            set->flag_bits |= member->scope;
-        } else if (member->kind == FLAGTEXT_KIND_CHOICE) {
+            set->flag_bits |= record->member.scope;
+        } else if (record->member.kind == FLAGTEXT_KIND_CHOICE) {
             set->choices[set->choice_count++] = record;
-            set->shared_bits |= chosen & member->value;
-            chosen |= member->value;
+            set->shared_bits |= chosen & record->member.value;
+            chosen |= record->member.value;
         } else {
-            set->composites[set->composite_count++] = (flagtext_composite){
-                flagtext_apply(flagtext_meaning(set, record, 0), set->blank), covers, record};
+            set->composites[set->composite_count++] = record;
         }
     }
-    qsort(set->composites, set->composite_count, sizeof(flagtext_composite), by_bit_count);
+    qsort(set->composites, set->composite_count, sizeof(const flagtext_record *), by_bit_count);
 }
 
 /* ---- Masks */
@@ -59,11 +54,13 @@ static inline void add_name(flagtext_cover *cover, const flagtext_record *record
 }
 
 /* The first composite or zero member whose word alone parses to the mask. */
-static const flagtext_composite *exact_name(const flagtext_set *set, uint64_t mask) {
-    const flagtext_composite *first = NULL;
-    for (size_t i = 0; i < set->composite_count; i++)
-        if (set->composites[i].alone == mask && (!first || set->composites[i].record < first->record))
-            first = &set->composites[i];
+static const flagtext_record *exact_name(const flagtext_set *set, uint64_t mask) {
+    const flagtext_record *first = NULL;
+    for (size_t i = 0; i < set->composite_count; i++) {
+        const flagtext_record *record = set->composites[i];
+        if (((set->blank & ~record->member.scope) | record->member.value) == mask && (!first || record < first))
+            first = record;
+    }
     return first;
 }
 
@@ -86,14 +83,13 @@ static uint64_t add_composites(const flagtext_set *set, uint64_t mask, uint64_t 
                                flagtext_cover *cover) {
     /* From large to small: what does each cover that no larger one does? At most 64 can have any such bit. */
     struct {
-        const flagtext_composite *composite;
+        const flagtext_record *composite;
         uint64_t own_bits;
     } candidates[FLAGTEXT_MASK_BITS];
     size_t count = 0;
     for (size_t i = 0; i < set->composite_count; i++) {
-        const flagtext_composite *composite = &set->composites[i];
-        const flagtext_member *member = &composite->record->member;
-        if (composite->covers & ~covered && (mask & member->scope) == member->value) {
+        const flagtext_record *composite = set->composites[i];
+        if (composite->covers & ~covered && (mask & composite->member.scope) == composite->member.value) {
             candidates[count].composite = composite;
             candidates[count++].own_bits = composite->covers & ~covered;
             covered |= composite->covers;
@@ -103,7 +99,7 @@ static uint64_t add_composites(const flagtext_set *set, uint64_t mask, uint64_t 
     uint64_t kept = 0;
     while (count--) {
         if (candidates[count].own_bits & ~kept) {
-            add_name(cover, candidates[count].composite->record);
+            add_name(cover, candidates[count].composite);
             kept |= candidates[count].composite->covers;
         }
     }
@@ -115,9 +111,9 @@ void flagtext_cover_mask(const flagtext_set *set, uint64_t mask, flagtext_style 
     cover->left_over = 0;
     mask &= set->field;
     cover->chosen = chosen_groups(set, mask);
-    const flagtext_composite *exact = style == FLAGTEXT_FORMAT_EXPAND ? NULL : exact_name(set, mask);
+    const flagtext_record *exact = style == FLAGTEXT_FORMAT_EXPAND ? NULL : exact_name(set, mask);
     if (exact) {
-        add_name(cover, exact->record);
+        add_name(cover, exact);
         return;
     }
 

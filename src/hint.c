@@ -1,6 +1,5 @@
 /* The message for an unknown word: what was probably meant, or how to write it. */
 #include "error.h"
-#include "lookup.h"
 #include "text.h"
 
 /* A name that needs quotes, and stands in the text without them, around the word. */

@@ -1,5 +1,13 @@
-/* Word -> record, by the set's rules for case and prefix. */
-#include "lookup.h"
+/* Word -> record: a hash table of the names without their prefix, with linear probing, at most half full. A
+ * name's head is its first 16 bytes, which are hashed and compared at once. Most names have no more. */
+#include "text.h"
+
+/* Eight bytes as the case rule sees them. A byte's two sums reach 0x80 from 'A' on, and from past 'Z' on. */
+static inline uint64_t comparable(const flagtext_set *set, uint64_t bytes) {
+    uint64_t low = bytes & 0x7f * EACH_BYTE;
+    uint64_t capitals = (low + (0x80 - 'A') * EACH_BYTE) & ~(low + (0x7f - 'Z') * EACH_BYTE) & ~bytes;
+    return bytes | (capitals >> 2 & set->case_bits);
+}
 
 static bool same_bytes(const flagtext_set *set, const char *a, const char *b, size_t length) {
     for (size_t at = 0; at < length; at += 8)
@@ -12,22 +20,23 @@ bool flagtext_starts_with(const flagtext_set *set, flagtext_span text, flagtext_
     return start.length <= text.length && same_bytes(set, text.text, start.text, start.length);
 }
 
-static void take_head(const flagtext_set *set, flagtext_span name, uint64_t head[2]) {
+FAST_INLINE void take_head(const flagtext_set *set, flagtext_span name, uint64_t head[2]) {
     head[0] = comparable(set, load_head(name.text, name.length));
     head[1] = name.length > 8 ? comparable(set, load_head(name.text + 8, name.length - 8)) : 0;
 }
 
-/* The slot that has this name, or the empty one where it belongs. */
-static inline uint16_t *slot_for(const flagtext_set *set, flagtext_span name, const uint64_t head[2]) {
-    uint64_t hash = hash_of_head(head);
+/* The slot that has this name, or the empty one where it belongs. Only the top bits of a product depend on all
+ * of its bytes, so those choose the slot. */
+FAST_INLINE uint16_t *slot_for(const flagtext_set *set, flagtext_span name, const uint64_t head[2]) {
+    uint64_t hash = head[0] * UINT64_C(0x9e3779b97f4a7c15) + head[1] * UINT64_C(0xd6e8feb86659fd93);
     for (size_t at = 16; at < name.length; at += 8)
         hash = flagtext_mix(hash +
                             comparable(set, load_bytes(name.text + flagtext_least(at, name.length - 8), 8)));
-    for (size_t at = first_slot(set, hash);; at++) {
+    for (size_t at = (size_t)(hash >> 48) * set->slot_count >> 16;; at++) {
         uint16_t *slot = &set->slots[at & (set->slot_count - 1)];
         const flagtext_record *known = *slot ? &set->records[*slot - 1] : NULL;
         if (!known ||
-            (has_head(known, head, name.length) &&
+            (known->head[0] == head[0] && known->head[1] == head[1] && known->bare.length == name.length &&
              (name.length <= 16 || same_bytes(set, known->bare.text + 16, name.text + 16, name.length - 16))))
             return slot;
     }
@@ -63,6 +72,16 @@ const flagtext_record *flagtext_lookup_word(const flagtext_set *set, flagtext_sp
         return flagtext_lookup_bare(set, word);
     const flagtext_record *record = flagtext_lookup_prefixed(set, word);
     return record || set->flags & FLAGTEXT_DEF_PREFIX_REQUIRED ? record : flagtext_lookup_bare(set, word);
+}
+
+/* The head is cut out with masks, so that no branch depends on the word's length. */
+const flagtext_record *flagtext_lookup_padded(const flagtext_set *set, flagtext_span word) {
+    static const uint64_t ones_then_zeros[4] = {UINT64_MAX, UINT64_MAX};
+    const char *kept = (const char *)ones_then_zeros + 16 - flagtext_least(word.length, 16);
+    const uint64_t head[2] = {comparable(set, load_bytes(word.text, 8) & load_bytes(kept, 8)),
+                              comparable(set, load_bytes(word.text + 8, 8) & load_bytes(kept + 8, 8))};
+    uint16_t slot = *slot_for(set, word, head);
+    return slot ? &set->records[slot - 1] : flagtext_lookup_prefixed(set, word);
 }
 
 static bool begins_with(const flagtext_set *set, const flagtext_record *record, flagtext_span start) {

@@ -162,12 +162,11 @@ static flagtext_status add_words(const flagtext_request *request, flagtext_edit 
     loop.must_choose = loop.set->flags & FLAGTEXT_DEF_ENUM && !loop.use.in_edit && !request->off;
     for (size_t lane = 0; lane < lanes; lane++)
         sum[lane] = (flagtext_edit){0, 0};
-    flagtext_scanner *scanner = &loop.scanner;
-    flagtext_start_scan(scanner, loop.set, request->input, request->size, request->start,
-                        loop.flags | request->kind);
+    loop.scanner = flagtext_start_scan(loop.set, request->input, request->size, request->start,
+                                       loop.flags | request->kind);
 
     for (;;) {
-        flagtext_step step = flagtext_advance(scanner);
+        flagtext_step step = flagtext_advance(&loop.scanner);
         if (step.reset != FLAGTEXT_NO_RESET)
             reset_sum(&loop, step.reset);
         if (step.form == FLAGTEXT_NO_WORD)
@@ -175,12 +174,12 @@ static flagtext_status add_words(const flagtext_request *request, flagtext_edit 
                        ? flagtext_fail_missing(error, loop.set, loop.set->groups)
                        : flagtext_succeed(error);
         loop.use.signed_word = step.signed_word;
-        loop.use.off = request->off || scanner->word.sign == '-';
-        flagtext_status status = scanner->member                           ? add_member(&loop, error)
+        loop.use.off = request->off || loop.scanner.word.sign == '-';
+        flagtext_status status = loop.scanner.member                       ? add_member(&loop, error)
                                  : step.form == FLAGTEXT_WORD_MAYBE_NUMBER ? add_number(&loop, error)
                                                                            : FLAGTEXT_ERR_UNKNOWN_WORD;
         if (status == FLAGTEXT_ERR_UNKNOWN_WORD)
-            status = meet_unknown(request, &scanner->word, step.form, error);
+            status = meet_unknown(request, &loop.scanner.word, step.form, error);
         if (status)
             return status;
     }

@@ -38,7 +38,7 @@ size_t flagtext_imap_format(const flagtext_set *set, uint64_t mask, char *buffer
 static bool is_in_store(const flagtext_set *set, const flagtext_record *record, flagtext_edit edit, bool on) {
     const flagtext_member *member = &record->member;
     uint64_t touched = edit.set | edit.clear;
-    uint64_t covered = flagtext_is_first_name(record) ? flagtext_covers(set, member) : 0;
+    uint64_t covered = flagtext_is_first_name(record) ? record->covers : 0;
     bool held = flagtext_holds(member, edit.set);
     if (member->kind != FLAGTEXT_KIND_COMPOSITE)
         return covered & touched && held == on;
@@ -96,33 +96,26 @@ uint64_t flagtext_imap_permanent(const flagtext_set *set, const char *list, size
         bool kept = !list || listed[i / 64] >> i % 64 & 1 || (any_keyword && member->name[0] != '\\');
         if (flagtext_is_first_name(&set->records[i]) && member->kind != FLAGTEXT_KIND_COMPOSITE &&
             !(kept && fits_the_wire(member)))
-            bits &= ~flagtext_covers(set, member);
+            bits &= ~set->records[i].covers;
     }
     return bits;
 }
 
-static bool has_a_word(const flagtext_set *set, const char *text, size_t length) {
-    flagtext_scanner words = flagtext_scan(set, text, length, 0);
-    return flagtext_next(&words);
-}
-
 /* Whether there is one pair of brackets and no word outside it; or, if that may be, words and no brackets. */
 static bool is_whole_list(const flagtext_set *set, flagtext_span list, bool may_be_bare) {
-    size_t brackets[2];
-    size_t count = 0;
+    const char *expected = "()";
+    bool word_outside = false;
     for (size_t at = 0; at < list.length; at++) {
-        size_t close = list.text[at] == '"' ? flagtext_closing_quote(set, list, at) : at;
-        at = close < list.length ? close : at;
-        if (list.text[at] != '(' && list.text[at] != ')')
-            continue;
-        if (count == 2 || list.text[at] != "()"[count])
+        char c = list.text[at];
+        if ((c == '(' || c == ')') && c != *expected++)
             return false;
-        brackets[count++] = at;
+        size_t space =
+            set->roles[(unsigned char)c] & FLAGTEXT_BYTE_LEAD ? flagtext_unicode_space_size(list, at) : 0;
+        word_outside |= *expected != ')' && !space && !(set->roles[(unsigned char)c] & FLAGTEXT_BYTE_GAP);
+        size_t last = space ? at + space - 1 : c == '"' ? flagtext_closing_quote(set, list, at) : at;
+        at = last < list.length ? last : at;
     }
-    if (count < 2)
-        return may_be_bare && !count && has_a_word(set, list.text, list.length);
-    return !has_a_word(set, list.text, brackets[0]) &&
-           !has_a_word(set, list.text + brackets[1] + 1, list.length - brackets[1] - 1);
+    return *expected == '(' ? may_be_bare && word_outside : !*expected && !word_outside;
 }
 
 static flagtext_status refuse_list(const char *text, size_t start, size_t length, flagtext_error *error) {

@@ -1,6 +1,5 @@
 /* Listing a set's members, and finding them by name, by value or by the start of a name. */
 #include "error.h"
-#include "lookup.h"
 #include "text.h"
 
 size_t flagtext_count(const flagtext_set *set) {

@@ -37,13 +37,6 @@ static const char *keep(set_block *block, const char *text) {
     return copy && text ? memcpy(copy, text, size) : NULL;
 }
 
-static int count_characters(flagtext_span text) {
-    int count = 0;
-    for (size_t at = 0; at < text.length && count < FLAGTEXT_MAX_NAME; count++)
-        at += text.text[at] & 0x80 ? flagtext_decode(text.text + at, text.length - at, &(uint32_t){0}) : 1;
-    return count;
-}
-
 /* A name that is too long with the prefix gets none: no word will match it. */
 static void keep_row(const flagtext_set *set, const flagtext_def *def, size_t index, set_block *block) {
     const flagtext_entry *entry = &def->entries[index];
@@ -72,7 +65,6 @@ static void keep_row(const flagtext_set *set, const flagtext_def *def, size_t in
         .bare = {copy + (full.length - bare.length), bare.length},
         .full = {copy, full.length},
         .printed = {quoted ? quoted : name, printed.length},
-        .characters = (uint8_t)count_characters(bare),
     };
 }
 
@@ -88,7 +80,7 @@ static void lay_out(flagtext_set *set, const flagtext_def *def, set_block *block
         set->wide_bits = take(block, set->count * set->lanes * sizeof(uint64_t));
     set->groups =
         take(block, (is_enum ? 1 : flagtext_least(choices, FLAGTEXT_MASK_BITS)) * sizeof(flagtext_group));
-    set->composites = take(block, (set->count - choices) * sizeof(flagtext_composite));
+    set->composites = take(block, (set->count - choices) * sizeof(const flagtext_record *));
     set->choices = take(block, choices * sizeof(const flagtext_record *));
     set->slots = take(block, set->slot_count * sizeof(uint16_t));
     set->meanings = take(block, set->slot_count * sizeof(uint16_t));

@@ -1,6 +1,5 @@
 /* A table's names: each must be one that text can reach, and that no other shares. A row that fails is refused
  * or, with LENIENT, left out of the hash table. */
-#include "lookup.h"
 #include "table.h"
 #include "text.h"
 

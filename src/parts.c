@@ -36,8 +36,7 @@ static const char *part_fault(const flagtext_set *set, const flagtext_def *def, 
 static flagtext_status add_parts(flagtext_set *set, flagtext_record *record, const flagtext_def *def,
                                  flagtext_error *error) {
     const char *of = def->entries[record->member.index].of;
-    flagtext_scanner parts;
-    flagtext_start_scan(&parts, set, of, strlen(of), 0, FLAGTEXT_SCAN_PARTS);
+    flagtext_scanner parts = flagtext_start_scan(set, of, strlen(of), 0, FLAGTEXT_SCAN_PARTS);
     for (flagtext_form form; (form = flagtext_advance(&parts).form) != FLAGTEXT_NO_WORD;) {
         if (!parts.member || parts.member->index >= record->member.index)
             return refuse_part(set, record, &parts.word, form, error);
@@ -48,7 +47,7 @@ static flagtext_status add_parts(flagtext_set *set, flagtext_record *record, con
                                    &parts.word, fault);
         for (size_t lane = 0; lane < set->lanes; lane++)
             flagtext_add_meaning(set, record, lane, flagtext_meaning(set, part, lane));
-        if (!flagtext_is_opposite(set, &part->member))
+        if (!flagtext_is_opposite(part))
             record->off_bits |= part->off_bits;
     }
     if (set->flags & FLAGTEXT_DEF_ENUM && !record->member.scope)

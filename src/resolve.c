@@ -24,12 +24,11 @@ static void find_kind(const flagtext_set *set, flagtext_record *record) {
 /* Turning off a row that has a value leaves alone the bits that it clears, since other members may clear
  * them too. If that, or its parts, would change nothing, then all that it covers goes, or an opposite's whole
  * scope. */
-static void find_off_bits(const flagtext_set *set, flagtext_record *record, const flagtext_entry *entry) {
-    uint64_t covered = flagtext_covers(set, &record->member);
+static void find_off_bits(flagtext_record *record, const flagtext_entry *entry) {
     if (entry->value)
-        record->off_bits = covered & record->member.value;
+        record->off_bits = record->covers & record->member.value;
     if (!record->off_bits)
-        record->off_bits = covered ? covered : record->member.scope;
+        record->off_bits = record->covers ? record->covers : record->member.scope;
 }
 
 /* A slot of `meanings` has the latest record with its meaning. */
@@ -56,7 +55,8 @@ void flagtext_link_alias(flagtext_set *set, flagtext_record *record) {
 
 void flagtext_resolve(flagtext_set *set, flagtext_record *record, const flagtext_entry *entry) {
     find_kind(set, record);
-    find_off_bits(set, record, entry);
+    record->covers = record->member.scope & (set->group_bits | (record->member.value ^ set->blank));
+    find_off_bits(record, entry);
     if (flagtext_is_offered(record) && !record->gives_way)
         flagtext_link_alias(set, record);
 }

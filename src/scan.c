@@ -1,7 +1,6 @@
 /* The one scanner: text or tags -> signed words and their members. Every way to write a name or an edit is
  * understood here, and no other file looks into a scanner's `private_`. */
 #include "scan.h"
-#include "lookup.h"
 #include "text.h"
 
 /* A word as it was cut from the input, before anything is looked up. */
@@ -232,24 +231,19 @@ static void start_edit(flagtext_scan_state_ *scan) {
     }
 }
 
-void flagtext_start_scan(flagtext_scanner *scanner, const flagtext_set *set, const void *input, size_t size,
-                         size_t at, unsigned flags) {
-    flagtext_scan_state_ *scan = &scanner->private_;
-    *scan = (flagtext_scan_state_){set, input, input ? size : 0, at, .flags = flags};
+flagtext_scanner flagtext_start_scan(const flagtext_set *set, const void *input, size_t size, size_t at,
+                                     unsigned flags) {
+    flagtext_scanner scanner = {
+        .private_ = {flagtext_or_empty(set), input, input ? size : 0, at, .flags = flags}};
     if (flags & FLAGTEXT_SCAN_EDIT)
-        start_edit(scan);
-}
-
-static flagtext_scanner scan_text(const flagtext_set *set, const char *text, size_t length, unsigned flags) {
-    flagtext_scanner scanner = {.member = NULL};
-    flagtext_start_scan(&scanner, flagtext_or_empty(set), text, length, 0, flags);
+        start_edit(&scanner.private_);
     return scanner;
 }
 
 flagtext_scanner flagtext_scan(const flagtext_set *set, const char *text, size_t length, unsigned flags) {
-    return scan_text(set, text, length, flags & FLAGTEXT_MASK_OPTIONS);
+    return flagtext_start_scan(set, text, length, 0, flags & FLAGTEXT_MASK_OPTIONS);
 }
 
 flagtext_scanner flagtext_scan_edit(const flagtext_set *set, const char *text, size_t length, unsigned flags) {
-    return scan_text(set, text, length, (flags & FLAGTEXT_EDIT_OPTIONS) | FLAGTEXT_SCAN_EDIT);
+    return flagtext_start_scan(set, text, length, 0, (flags & FLAGTEXT_EDIT_OPTIONS) | FLAGTEXT_SCAN_EDIT);
 }

@@ -38,8 +38,8 @@ typedef struct flagtext_step {
 } flagtext_step;
 
 /* `input` is text or an array of tags, of `size` bytes or tags, and is read from `at` on. NULL is empty. */
-FLAGTEXT_INTERNAL void flagtext_start_scan(flagtext_scanner *scanner, const flagtext_set *set,
-                                           const void *input, size_t size, size_t at, unsigned flags);
+FLAGTEXT_INTERNAL flagtext_scanner flagtext_start_scan(const flagtext_set *set, const void *input, size_t size,
+                                                       size_t at, unsigned flags);
 FLAGTEXT_INTERNAL flagtext_step flagtext_advance(flagtext_scanner *scanner);
 
 #endif

@@ -25,9 +25,9 @@ typedef struct flagtext_record {
     flagtext_span printed;    /* member.name as text has it, in quotes if need be */
     uint64_t head[2];         /* the first 16 bytes of `bare`, as the case rule sees them */
     uint64_t off_bits;        /* turning the member off gives these the opposite of its value */
-    uint16_t next_alias;      /* an index, or 0 after the last */
-    uint16_t bit;             /* the number of a flag's bit; else of one in the last lane that it has */
-    uint8_t characters;       /* in `bare` */
+    uint64_t covers; /* the bits that it is printed for: those of its scope that are in a group or not blank */
+    uint16_t next_alias; /* an index, or 0 after the last */
+    uint16_t bit;        /* the number of a flag's bit; else of one in the last lane that it has */
     bool ignored, unnamed;
     bool gives_way; /* a COMBINATION_ row: it is printed only where no other row or flags will do */
     bool ambiguous; /* a later row has the same name and other bits */
@@ -38,13 +38,6 @@ typedef struct flagtext_group {
     size_t first_row;
     uint64_t bits;
 } flagtext_group;
-
-/* What printing asks of a composite or the zero member. */
-typedef struct flagtext_composite {
-    uint64_t alone; /* the mask that its word alone parses to */
-    uint64_t covers;
-    const flagtext_record *record;
-} flagtext_composite;
 
 /* What a byte may do in text. It can have several roles. */
 enum {
@@ -88,7 +81,7 @@ struct flagtext_set {
     /* The first names that can be printed, by kind. */
     const flagtext_record *flag_at[FLAGTEXT_MASK_BITS];
     const flagtext_record **choices;
-    flagtext_composite *composites; /* and the zero member; who covers most first, then earliest defined */
+    const flagtext_record **composites; /* and the zero member; who covers most first, then earliest defined */
     size_t choice_count, composite_count;
 };
 
@@ -114,13 +107,8 @@ static inline uint64_t flagtext_clash(flagtext_edit a, flagtext_edit b) {
     return (a.set & b.clear) | (a.clear & b.set);
 }
 
-/* The bits that a member is printed for: those of its scope that are in a group or differ from the blank. */
-static inline uint64_t flagtext_covers(const flagtext_set *set, const flagtext_member *member) {
-    return member->scope & (set->group_bits | (member->value ^ set->blank));
-}
-
-static inline bool flagtext_is_opposite(const flagtext_set *set, const flagtext_member *member) {
-    return member->scope && !flagtext_covers(set, member);
+static inline bool flagtext_is_opposite(const flagtext_record *record) {
+    return record->member.scope && !record->covers;
 }
 
 /* Whether people are ever shown the name, and whether it is also no alias. */

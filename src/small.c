@@ -1,21 +1,9 @@
 /* The reader of a set that has none of the fast path's tables: a one-line set, or a plain enum. It asks the
  * hash table that every set has, and gives up on any word but a name. */
 #include "fast.h"
-#include "lookup.h"
+#include "text.h"
 
 #include <stdlib.h>
-
-/* Most words are a short name with no prefix, in its first slot. No branch depends on which. */
-static const flagtext_record *record_for(const flagtext_set *set, const char *word, size_t length) {
-    static const uint64_t ones_then_zeros[4] = {UINT64_MAX, UINT64_MAX};
-    const char *kept = (const char *)ones_then_zeros + 16 - flagtext_least(length, 16);
-    const uint64_t head[2] = {comparable(set, load_bytes(word, 8) & load_bytes(kept, 8)),
-                              comparable(set, load_bytes(word + 8, 8) & load_bytes(kept + 8, 8))};
-    uint16_t slot = set->slots[first_slot(set, hash_of_head(head))];
-    if (FAST_RARELY(length > 16 || !slot || !has_head(&set->records[slot - 1], head, length)))
-        return flagtext_lookup_word(set, (flagtext_span){word, length});
-    return &set->records[slot - 1];
-}
 
 static flagtext_edit read_by_lookup(const flagtext_fast *fast, const char *block, uint64_t gaps,
                                     uint64_t *lanes) {
@@ -27,7 +15,8 @@ static flagtext_edit read_by_lookup(const flagtext_fast *fast, const char *block
     for (uint64_t starts = ~gaps & after_gap, ends = gaps & ~after_gap; ends;
          starts &= starts - 1, ends &= ends - 1) {
         unsigned start = flagtext_lowest_bit(starts);
-        const flagtext_record *record = record_for(set, block + start, flagtext_lowest_bit(ends) - start);
+        const flagtext_record *record =
+            flagtext_lookup_padded(set, (flagtext_span){block + start, flagtext_lowest_bit(ends) - start});
         if (!record)
             return FAST_GIVE_UP;
         ones |= record->member.value & record->member.scope;

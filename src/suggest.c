@@ -1,6 +1,5 @@
 /* The name that an unknown word was meant to be, unless that name is its opposite. */
 #include "error.h"
-#include "lookup.h"
 #include "text.h"
 
 enum { MAX_EDITS = 3, TOO_FAR = MAX_EDITS + 1 };
@@ -111,14 +110,10 @@ static bool is_negated(const flagtext_set *set, flagtext_span word, const spelli
 
 /* The edits from a word to a name, if they are fewer than `best` and few enough for its length. */
 static int edits_if_near(const spelling *typed, const flagtext_record *record, int best) {
-    int characters = record->characters;
-    int limit = characters < 3 ? 1 : characters / 3;
-    limit = limit < best ? limit : best - 1;
-    int prefix = (int)(record->full.length - record->bare.length);
-    if (!flagtext_is_offered(record) || typed->length < characters - limit ||
-        typed->length > characters + prefix + limit)
+    spelling name;
+    if (!flagtext_is_offered(record) || !spell(&name, record->bare, no_negation))
         return TOO_FAR;
-    return distance_to(typed, record, no_negation, limit);
+    return distance_to(typed, record, no_negation, lesser(name.length < 3 ? 1 : name.length / 3, best - 1));
 }
 
 static const flagtext_record *only_completion(const flagtext_set *set, size_t count, flagtext_span word) {

@@ -1,4 +1,4 @@
-/* Text in a set's syntax: characters, numbers and quotes. */
+/* Text in a set's syntax: characters, numbers and quotes (text.c), and the record of a word (lookup.c). */
 #ifndef FLAGTEXT_TEXT_H
 #define FLAGTEXT_TEXT_H
 
@@ -55,5 +55,24 @@ FLAGTEXT_INTERNAL size_t flagtext_closing_quote(const flagtext_set *set, flagtex
 /* What stands between a pair of quotes, without its escapes. It is cut if it is longer than any name. */
 FLAGTEXT_INTERNAL flagtext_span flagtext_unquote(const flagtext_set *set, flagtext_span inside,
                                                  char out[FLAGTEXT_MAX_NAME + 1]);
+
+/* Whether text starts with `start`, under the set's case rule. */
+FLAGTEXT_INTERNAL bool flagtext_starts_with(const flagtext_set *set, flagtext_span text, flagtext_span start);
+
+/* Adds a record to the hash table and returns NULL, or returns the record that has its name already. */
+FLAGTEXT_INTERNAL FLAGTEXT_COLD const flagtext_record *flagtext_insert(flagtext_set *set,
+                                                                       flagtext_record *record);
+
+/* Each returns NULL on a miss. A word goes by the set's prefix rule. */
+FLAGTEXT_INTERNAL const flagtext_record *flagtext_lookup_bare(const flagtext_set *set, flagtext_span name);
+FLAGTEXT_INTERNAL const flagtext_record *flagtext_lookup_prefixed(const flagtext_set *set, flagtext_span name);
+FLAGTEXT_INTERNAL const flagtext_record *flagtext_lookup_word(const flagtext_set *set, flagtext_span word);
+
+/* The same where the prefix is optional, and faster, for a word from whose start 16 bytes can be read. */
+FLAGTEXT_INTERNAL const flagtext_record *flagtext_lookup_padded(const flagtext_set *set, flagtext_span word);
+
+/* Whether flagtext_complete() gives this record. */
+FLAGTEXT_INTERNAL bool flagtext_completes(const flagtext_set *set, const flagtext_record *record,
+                                          flagtext_span start);
 
 #endif
