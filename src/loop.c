@@ -155,11 +155,11 @@ static flagtext_status add_words(const flagtext_request *request, flagtext_edit 
     loop_state loop; /* filled field by field, to spare the tally */
     loop.set = request->set;
     loop.flags = flagtext_flags_of(request->options);
-    loop.use.in_edit = request->kind & FLAGTEXT_SCAN_EDIT;
+    bool in_edit = request->kind & FLAGTEXT_SCAN_EDIT;
     loop.sum = sum;
     loop.lanes = lanes;
-    loop.must_agree = loop.set->contested_bits && !loop.use.in_edit && !(loop.flags & FLAGTEXT_PARSE_LAST_WINS);
-    loop.must_choose = loop.set->flags & FLAGTEXT_DEF_ENUM && !loop.use.in_edit && !request->off;
+    loop.must_agree = loop.set->contested_bits && !in_edit && !(loop.flags & FLAGTEXT_PARSE_LAST_WINS);
+    loop.must_choose = loop.set->flags & FLAGTEXT_DEF_ENUM && !in_edit && !request->off;
     for (size_t lane = 0; lane < lanes; lane++)
         sum[lane] = (flagtext_edit){0, 0};
     loop.scanner = flagtext_start_scan(loop.set, request->input, request->size, request->start,
@@ -168,13 +168,12 @@ static flagtext_status add_words(const flagtext_request *request, flagtext_edit 
     for (;;) {
         flagtext_step step = flagtext_advance(&loop.scanner);
         if (step.reset != FLAGTEXT_NO_RESET)
-            reset_sum(&loop, step.reset);
+            reset_sum(&loop, (flagtext_reset)step.reset);
         if (step.form == FLAGTEXT_NO_WORD)
             return loop.must_choose && !(sum->set | sum->clear)
                        ? flagtext_fail_missing(error, loop.set, loop.set->groups)
                        : flagtext_succeed(error);
-        loop.use.signed_word = step.signed_word;
-        loop.use.off = request->off || loop.scanner.word.sign == '-';
+        loop.use = (flagtext_use){in_edit, request->off || loop.scanner.word.sign == '-', step.signed_word};
         flagtext_status status = loop.scanner.member                       ? add_member(&loop, error)
                                  : step.form == FLAGTEXT_WORD_MAYBE_NUMBER ? add_number(&loop, error)
                                                                            : FLAGTEXT_ERR_UNKNOWN_WORD;

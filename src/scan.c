@@ -197,7 +197,7 @@ flagtext_step flagtext_advance(flagtext_scanner *scanner) {
     else
         cut_text(scan, &raw);
     const flagtext_record *record = identify(scan, &raw);
-    flagtext_step step = {raw.form, reset_before(scan, &raw), raw.sign && raw.sign != '='};
+    flagtext_step step = {raw.form, (unsigned char)reset_before(scan, &raw), raw.sign && raw.sign != '='};
     scanner->member = record ? &record->member : NULL;
     if (raw.form != FLAGTEXT_NO_WORD)
         scanner->word = (flagtext_word){.text = raw.input.text ? raw.input.text + raw.start : NULL,

@@ -33,8 +33,8 @@ typedef enum flagtext_reset { FLAGTEXT_NO_RESET, FLAGTEXT_TO_BLANK, FLAGTEXT_TO_
 /* What a scanner knows besides its word and member. */
 typedef struct flagtext_step {
     flagtext_form form;
-    flagtext_reset reset;
-    bool signed_word; /* it has a + or - of its own */
+    unsigned char reset; /* a flagtext_reset, in a byte so that the step fits a register */
+    bool signed_word;    /* it has a + or - of its own */
 } flagtext_step;
 
 /* `input` is text or an array of tags, of `size` bytes or tags, and is read from `at` on. NULL is empty. */

@@ -138,7 +138,7 @@ FLAGTEXT_INTERNAL uint64_t flagtext_whole_groups(const flagtext_set *set, uint64
 
 /* How a member is named: in a list or an edit, to turn it on or off, and whether a + or - was typed. */
 typedef struct flagtext_use {
-    bool in_edit, off, signed_word;
+    bool in_edit : 1, off : 1, signed_word : 1;
 } flagtext_use;
 
 /* False for turning off what cannot be off, and for adding what can only replace. */
