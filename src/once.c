@@ -6,10 +6,11 @@
 #include <stdlib.h>
 
 flagtext_set *flagtext_or_abort(flagtext_set *set, const char *function, const flagtext_error *error) {
-    if (set)
-        return set;
-    fprintf(stderr, "flagtext: %s(): %s\n", function, error->message);
-    abort();
+    if (!set) {
+        fprintf(stderr, "flagtext: %s(): %s\n", function, error->message);
+        abort();
+    }
+    return set;
 }
 
 /* SWAP_IN stores `set` if the slot is empty, and else sets `first` to what the slot has. With a compiler that
