@@ -23,6 +23,7 @@ static uint64_t needed_for(const flagtext_set *set, const flagtext_record *recor
 
 void flagtext_list_first_names(flagtext_set *set) {
     uint64_t chosen = 0;
+    set->is_plain = !set->group_count && *set->separator == ' ';
     /* The second round takes the rows that give way, once the flags are known. */
     for (size_t i = 0; !set->wide_bits && i < 2 * set->count; i++) {
         const flagtext_record *record = &set->records[i % set->count];
@@ -31,12 +32,14 @@ void flagtext_list_first_names(flagtext_set *set) {
             continue;
         if (record->member.kind == FLAGTEXT_KIND_FLAG) {
             set->flag_at[record->bit] = record;
+            set->is_plain &= record->member.scope > set->flag_bits;
             set->flag_bits |= record->member.scope;
         } else if (record->member.kind == FLAGTEXT_KIND_CHOICE) {
             set->choices[set->choice_count++] = record;
             set->shared_bits |= chosen & record->member.value;
             chosen |= record->member.value;
         } else {
+            set->is_plain &= !record->covers;
             set->composites[set->composite_count++] = record;
         }
     }

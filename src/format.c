@@ -1,25 +1,11 @@
 /* Members -> text or tags, for masks and for edits. */
 #include "print.h"
 
-/* For the many names of 4 to 16 bytes, four overlapping moves beat memcpy()'s branches on the size. */
-static inline void put_span(flagtext_writer *out, flagtext_span text) {
-    out->length += text.length;
-    if (!out->writing)
-        return;
-    char *at = out->buffer + out->length - text.length;
-    if (text.length >= 4 && text.length <= 16) {
-        size_t inner = text.length < 8 ? 0 : 4;
-        memcpy(at, text.text, 4);
-        memcpy(at + inner, text.text + inner, 4);
-        memcpy(at + text.length - 4 - inner, text.text + text.length - 4 - inner, 4);
-        memcpy(at + text.length - 4, text.text + text.length - 4, 4);
-    } else {
-        memcpy(at, text.text, text.length);
-    }
-}
-
 void flagtext_put(flagtext_writer *out, const char *text) {
-    put_span(out, (flagtext_span){text, strlen(text)});
+    size_t length = strlen(text);
+    if (out->writing)
+        memcpy(out->buffer + out->length, text, length);
+    out->length += length;
 }
 
 void flagtext_put_number(flagtext_writer *out, const uint64_t *value, size_t lanes) {
@@ -56,9 +42,8 @@ size_t flagtext_format_with(const flagtext_set *set, uint64_t mask, const char *
     flagtext_writer out = {buffer, .size = size};
     do {
         for (size_t i = 0; i < cover.count; i++) {
-            for (const char *at = separator; i && *at; at++)
-                put_span(&out, (flagtext_span){at, 1});
-            put_span(&out, cover.names[i]->printed);
+            flagtext_put(&out, i ? separator : "");
+            flagtext_put(&out, cover.names[i]->printed.text);
         }
         if (prints_numbers(set) && flagtext_needs_number(set, &cover)) {
             flagtext_put(&out, cover.count ? separator : "");
@@ -75,8 +60,36 @@ size_t flagtext_format_with(const flagtext_set *set, uint64_t mask, const char *
     return out.length;
 }
 
+/* For the many names of 4 to 16 bytes, four overlapping moves beat memcpy()'s branches on the size. */
+static inline char *copy_span(char *out, flagtext_span text) {
+    if (text.length >= 4 && text.length <= 16) {
+        size_t inner = text.length < 8 ? 0 : 4;
+        memcpy(out, text.text, 4);
+        memcpy(out + inner, text.text + inner, 4);
+        memcpy(out + text.length - 4 - inner, text.text + text.length - 4 - inner, 4);
+        memcpy(out + text.length - 4, text.text + text.length - 4, 4);
+    } else {
+        memcpy(out, text.text, text.length);
+    }
+    return out + text.length;
+}
+
+/* Plain flags leave nothing to choose or sort: one walk over the bits measures, and
+ * one writes. */
 size_t flagtext_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size) {
-    return flagtext_format_with(set, mask, NULL, FLAGTEXT_FORMAT_DEFAULT, buffer, size);
+    set = flagtext_one_lane(set);
+    uint64_t on = mask ^ set->blank;
+    size_t needed = 0;
+    for (uint64_t bits = set->is_plain && !(on & ~set->flag_bits) ? on : 0; bits; bits &= bits - 1)
+        needed += set->flag_at[flagtext_lowest_bit(bits)]->printed.length + 1;
+    if (!needed || needed > size || !buffer)
+        return flagtext_format_with(set, mask, NULL, FLAGTEXT_FORMAT_DEFAULT, buffer, size);
+    for (char *out = buffer; on; on &= on - 1) {
+        out = copy_span(out, set->flag_at[flagtext_lowest_bit(on)]->printed);
+        *out++ = ' ';
+    }
+    buffer[needed - 1] = '\0';
+    return needed - 1;
 }
 
 size_t flagtext_to_tags(const flagtext_set *set, uint64_t mask, flagtext_style style, const char **tags,

@@ -83,6 +83,8 @@ struct flagtext_set {
     const flagtext_record **choices;
     const flagtext_record **composites; /* and the zero member; who covers most first, then earliest defined */
     size_t choice_count, composite_count;
+    bool is_plain; /* they are flags in the order of their bits, or the zero member; and the separator is a
+                      space */
 };
 
 /* The edit that gives the bits of `scope` the state that they have in `value`. */
