@@ -228,8 +228,7 @@ struct reader {
 };
 /* NOLINTEND(misc-non-private-*) */
 
-/* All that the program keeps of an enum. `text` has its own name and then one for each value, each with a NUL.
- */
+/* All that the program keeps of an enum. `text` has its name and then those of its values, each with a NUL. */
 template <size_t Count, size_t Size> struct name_table {
     uint64_t values[Count + 1];
     char text[Size];

@@ -140,8 +140,7 @@ class enum_table {
         return spelling;
     }
 
-    /* Whether the set can have an enumerator that gives way, with the groups, width and letters of `describe`.
-     */
+    /* Whether the groups, width and letters of `describe` allow an enumerator that gives way. */
     FLAGTEXT_RARE_ bool has_room_for(const enumerator &each) const {
         for (size_t i = 0; facts_.kind == nature::flags && i < def_.count; i++) {
             const flagtext_entry &row = def_.entries[i];

@@ -268,16 +268,16 @@ template <class T> class set {
  *     };
  *
  *   prefix   may list several, with spaces between. An enumerator loses the first that it has, unless that
- * leaves a number or another's name. Its own spelling parses too. flags    are FLAGTEXT_DEF_IGNORE_CASE by
- * default, or 0 if two names differ only in case. choice   settles what the enum is. A count has
- * FLAGTEXT_DEF_ENUM: text names exactly one value. rows     are named without the prefix, and follow the
- * enumerators. One with an enumerator's name, by the set's rule for case, replaces that one, and so can add
- * help text. */
+ *            leaves a number or another's name. Its own spelling parses too.
+ *   flags    are FLAGTEXT_DEF_IGNORE_CASE by default, or 0 if two names differ only in case.
+ *   choice   settles what the enum is. A count has FLAGTEXT_DEF_ENUM: text names exactly one value.
+ *   rows     are named without the prefix, and follow the enumerators. One with an enumerator's name, by the
+ *            set's rule for case, replaces that one, and so can add help text. */
 template <class E> struct describe {};
 
 /* The set of any enum, a C header's too. It has the enumerators from -128 to 255 and those of one bit. Any
- * other, and a second name for one value, needs a row in `describe`. Among flags, a combination such as Read |
- * Write parses, but is printed only if a row or a bit with no other name calls for it.
+ * other, and a second name for one value, needs a row in `describe`. Among flags, an enumerator of several bits
+ * parses, but is printed only if a row or a bit with no other name calls for it.
  *
  * The enumerators, or an operator| beside the enum, show whether it holds flags or counts. Where they do not,
  * as in {Left, Center, Right}, this does not compile until `describe` has a `choice`.

@@ -7,24 +7,33 @@ template <class E> constexpr nature nature_of = flagtext::detail::nature_of<E, f
 
 /* ENUM(flags, int, A = 1, B = 2) holds that such an enum is taken for flags. */
 #define ENUM(kind, type, ...)                                                                                  \
-    {                                                                                                          \
+    do {                                                                                                       \
         enum class E : type { __VA_ARGS__ };                                                                   \
         EXPECT(nature_of<E> == nature::kind);                                                                  \
-    }
+    } while (false)
 
-START_TEST(a_short_run_of_numbers_is_in_doubt){
-    ENUM(in_doubt, int, Off, On) ENUM(in_doubt, int, Vertex, Edge, Face)
-        ENUM(in_doubt, int, Less = -1, Equal, Greater) ENUM(in_doubt, int, Read = 1, Write, Both)
-            ENUM(in_doubt, int, None, Read, Write, Both, Run) ENUM(in_doubt, unsigned, Left, Center, Right,
-                                                                   Invalid = ~0U)
-                ENUM(in_doubt, std::uint8_t, Left, Center, Right, Invalid = 0xff) ENUM(flags, int, Only = 1)
-                    ENUM(flags, int, Read = 1, Write = 2) ENUM(flags, int, None, Read, Write, Top = INT32_MIN)
-                        ENUM(flags, std::int8_t, None, Read, Write, Top = INT8_MIN)} END_TEST
+START_TEST(a_short_run_of_numbers_is_in_doubt) {
+    ENUM(in_doubt, int, Off, On);
+    ENUM(in_doubt, int, Vertex, Edge, Face);
+    ENUM(in_doubt, int, Less = -1, Equal, Greater);
+    ENUM(in_doubt, int, Read = 1, Write, Both);
+    ENUM(in_doubt, int, None, Read, Write, Both, Run);
+    ENUM(in_doubt, unsigned, Left, Center, Right, Invalid = ~0U);
+    ENUM(in_doubt, std::uint8_t, Left, Center, Right, Invalid = 0xff);
+    ENUM(flags, int, Only = 1);
+    ENUM(flags, int, Read = 1, Write = 2);
+    ENUM(flags, int, None, Read, Write, Top = INT32_MIN);
+    ENUM(flags, std::int8_t, None, Read, Write, Top = INT8_MIN);
+}
+END_TEST
 
-START_TEST(a_longer_run_is_a_count){ENUM(count, int, A = 1, B, C, D, E5)
-                                        ENUM(count, int, Worse = -2, Invalid, Off, A, B, C, D, E5)
-                                            ENUM(count, std::uint16_t, Off, A, B, C, D, E5, Invalid = 0xfffe)
-                                                ENUM(in_doubt, int, Off, A, B, C, D, E5, Far = 7)} END_TEST
+START_TEST(a_longer_run_is_a_count) {
+    ENUM(count, int, A = 1, B, C, D, E5);
+    ENUM(count, int, Worse = -2, Invalid, Off, A, B, C, D, E5);
+    ENUM(count, std::uint16_t, Off, A, B, C, D, E5, Invalid = 0xfffe);
+    ENUM(in_doubt, int, Off, A, B, C, D, E5, Far = 7);
+}
+END_TEST
 
 #define FOUR(x)    x##0, x##1, x##2, x##3
 #define SIXTEEN(x) FOUR(x##0), FOUR(x##1), FOUR(x##2), FOUR(x##3)
@@ -34,18 +43,22 @@ START_TEST(a_run_that_goes_out_of_sight_is_a_count) {
     enum class Key { MANY(A), MANY(B), MANY(C), MANY(D), MANY(E), Far = 512 };
     EXPECT(nature_of<Key> == nature::count && flagtext::name(Key::D333) == "D333");
     EXPECT_TEXT(flagtext::format(Key::E001), "0x101");
-    ENUM(count, std::uint8_t, MANY(A), MANY(B), MANY(C), MANY(D))
+    ENUM(count, std::uint8_t, MANY(A), MANY(B), MANY(C), MANY(D));
 }
 END_TEST
 
-START_TEST(the_combinations_decide_the_rest){
-    ENUM(count, int, Quake = 10, Quake2 = 20, Valve = 32, Doom3 = 220) ENUM(count, int, Worse = -2, Bad, Good)
-        ENUM(flags, int, Only = 1, All = -1) ENUM(flags, int, A = 1, B = 2, C = 4, All = 7)
-            ENUM(flags, int, A = 1, B = 2, C = 4, Pair = 6, Low = 0x7f, Byte = 0xff)
-                ENUM(in_doubt, int, A = 1, B = 2, Both = 3, D = 8)
-                    ENUM(in_doubt, int, Key = 1, Blob = 4, Counter = 12)
-                        ENUM(in_doubt, int, Select = 1, Move = 2, Clip = 5)
-                            ENUM(in_doubt, int, Off, Low, Mid, High, Far = 200)} END_TEST
+START_TEST(the_combinations_decide_the_rest) {
+    ENUM(count, int, Quake = 10, Quake2 = 20, Valve = 32, Doom3 = 220);
+    ENUM(count, int, Worse = -2, Bad, Good);
+    ENUM(flags, int, Only = 1, All = -1);
+    ENUM(flags, int, A = 1, B = 2, C = 4, All = 7);
+    ENUM(flags, int, A = 1, B = 2, C = 4, Pair = 6, Low = 0x7f, Byte = 0xff);
+    ENUM(in_doubt, int, A = 1, B = 2, Both = 3, D = 8);
+    ENUM(in_doubt, int, Key = 1, Blob = 4, Counter = 12);
+    ENUM(in_doubt, int, Select = 1, Move = 2, Clip = 5);
+    ENUM(in_doubt, int, Off, Low, Mid, High, Far = 200);
+}
+END_TEST
 
 namespace with_operator {
 enum class Access { None, Read, Write, Both };
