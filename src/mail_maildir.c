@@ -217,7 +217,8 @@ static const char *foreign_info(const char *file, const char *end, const char *d
 static const char *doubtful_info(const char *at, const char *tail) {
     for (; at + 1 < tail; at++)
         if (at[0] >= 'a' && at[1] <= at[0])
-            return "Cannot rename %q: its lower-case letters are out of order, so they may be no flags.";
+            return "Cannot rename %q: its letters are out of order after a lower-case one, so they may be no "
+                   "flags.";
     for (at = tail; *at && *at != ','; at++)
         if (*at >= 'A' && *at <= 'Z')
             return "Cannot rename %q: its info has a capital after a character that is no flag.";

@@ -140,7 +140,7 @@ START_TEST(renaming) {
 }
 END_TEST
 
-#define NO_FLAGS "its lower-case letters are out of order, so they may be no flags."
+#define NO_FLAGS "its letters are out of order after a lower-case one, so they may be no flags."
 #define OUTSIDE  "it is in neither new nor cur."
 
 static const struct {
