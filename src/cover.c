@@ -26,7 +26,7 @@ void flagtext_list_first_names(flagtext_set *set) {
     set->is_plain = !set->group_count && *set->separator == ' ';
     /* The second round takes the rows that give way, once the flags are known. */
     for (size_t i = 0; !set->wide_bits && i < 2 * set->count; i++) {
-        const flagtext_record *record = &set->records[i % set->count];
+        const flagtext_record *record = &set->records[i < set->count ? i : i - set->count];
         if (record->gives_way != (i >= set->count) || (record->gives_way && !needed_for(set, record)) ||
             !flagtext_is_first_name(record) || flagtext_is_opposite(record))
             continue;

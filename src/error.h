@@ -24,7 +24,8 @@ FLAGTEXT_INTERNAL FLAGTEXT_COLD flagtext_status flagtext_fail(flagtext_error *er
                                                               ...);
 
 static inline flagtext_status flagtext_fail_memory(flagtext_error *error) {
-    return flagtext_fail(error, FLAGTEXT_ERR_NO_MEMORY, NULL, "There is not enough memory for the set.");
+    flagtext_fail(error, FLAGTEXT_ERR_NO_MEMORY, NULL, "There is not enough memory for the set.");
+    return FLAGTEXT_ERR_NO_MEMORY;
 }
 
 static inline flagtext_status flagtext_fail_null(flagtext_error *error, const char *argument) {

@@ -39,7 +39,7 @@ size_t flagtext_format_with(const flagtext_set *set, uint64_t mask, const char *
     separator = separator ? separator : set->separator;
     flagtext_cover cover;
     flagtext_cover_mask(set, mask, style, &cover);
-    flagtext_writer out = {buffer, .size = size};
+    flagtext_writer out = flagtext_write_to(buffer, size);
     do {
         for (size_t i = 0; i < cover.count; i++) {
             flagtext_put(&out, i ? separator : "");
@@ -52,7 +52,7 @@ size_t flagtext_format_with(const flagtext_set *set, uint64_t mask, const char *
     } while (flagtext_next_pass(&out, "-"));
     /* Where the names do not fit, the mask's number may. But a number cannot clear a bit of the blank. */
     if (!out.writing && prints_numbers(set) && !(set->blank & ~mask)) {
-        flagtext_writer number = {buffer, .size = size};
+        flagtext_writer number = flagtext_write_to(buffer, size);
         do
             flagtext_put_number(&number, &(uint64_t){mask & set->field}, 1);
         while (flagtext_next_pass(&number, "-"));
@@ -136,7 +136,7 @@ size_t flagtext_format_edit(const flagtext_set *set, flagtext_edit edit, char *b
     set = flagtext_one_lane(set);
     if (set->flags & FLAGTEXT_DEF_ENUM && (edit.set | edit.clear) & set->field)
         return flagtext_format(set, edit.set, buffer, size);
-    flagtext_writer out = {buffer, .size = size};
+    flagtext_writer out = flagtext_write_to(buffer, size);
     do
         put_edit(&out, set, edit);
     while (flagtext_next_pass(&out, "-"));

@@ -135,7 +135,7 @@ FAST_INLINE uint64_t take_block(const gap_rules *rules, const char *text, size_t
  * subtraction borrows only where there was a quote. */
 FAST_INLINE uint64_t find_eight_gaps(const gap_rules *rules, const char *text, uint64_t *odd) {
     uint64_t bytes = load_bytes(text, 8);
-    if (!rules) {
+    if (!rules && odd) {
         uint64_t no_space = (bytes ^ EACH_BYTE * ' ') + EACH_BYTE * 0x7f;
         uint64_t no_dollar = (bytes ^ EACH_BYTE * '$') + EACH_BYTE * 0x7f;
         *odd |= (bytes | (no_space & no_dollar & ~(bytes + EACH_BYTE * (0x80 - '*')))) & EACH_BYTE * 0x80;

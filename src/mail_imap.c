@@ -24,7 +24,7 @@ static void put_name(flagtext_writer *out, const char *opening, const flagtext_r
 size_t flagtext_imap_format(const flagtext_set *set, uint64_t mask, char *buffer, size_t size) {
     flagtext_cover cover;
     flagtext_cover_mask(flagtext_one_lane(set), mask, FLAGTEXT_FORMAT_EXPAND, &cover);
-    flagtext_writer out = {buffer, .size = size};
+    flagtext_writer out = flagtext_write_to(buffer, size);
     do {
         for (size_t i = 0; i < cover.count; i++)
             put_name(&out, "(", cover.names[i]);
@@ -51,7 +51,7 @@ size_t flagtext_imap_format_store(const flagtext_set *set, flagtext_edit edit, b
                                   size_t size) {
     set = flagtext_one_lane(set);
     edit = flagtext_giving(edit.set, flagtext_whole_groups(set, edit.set | edit.clear));
-    flagtext_writer out = {buffer, .size = size};
+    flagtext_writer out = flagtext_write_to(buffer, size);
     do {
         for (size_t i = 0; i < set->count; i++) {
             if (!is_in_store(set, &set->records[i], edit, on))
@@ -70,7 +70,7 @@ size_t flagtext_imap_format_store(const flagtext_set *set, flagtext_edit edit, b
 
 /* A view of the set in which only white space and brackets split words. */
 static const flagtext_set *on_the_wire(const flagtext_set *set, flagtext_set *view) {
-    *view = *set;
+    *view = *(set = flagtext_one_lane(set));
     view->flags &= ~(unsigned)(FLAGTEXT_DEF_SPACES | FLAGTEXT_DEF_LETTERS);
     memcpy(view->roles, flagtext_or_empty(NULL)->roles, sizeof view->roles);
     view->roles['('] = view->roles[')'] = FLAGTEXT_BYTE_GAP;
@@ -80,7 +80,7 @@ static const flagtext_set *on_the_wire(const flagtext_set *set, flagtext_set *vi
 
 uint64_t flagtext_imap_permanent(const flagtext_set *set, const char *list, size_t length) {
     flagtext_set view;
-    set = on_the_wire(flagtext_one_lane(set), &view);
+    set = on_the_wire(set, &view);
     uint64_t listed[FLAGTEXT_MAX_ROWS / 64] = {0}; /* a bit for each first name */
     bool any_keyword = false;
     for (flagtext_scanner words = flagtext_scan(set, list, length, 0); flagtext_next(&words);) {
@@ -105,7 +105,7 @@ uint64_t flagtext_imap_permanent(const flagtext_set *set, const char *list, size
 static bool is_whole_list(const flagtext_set *set, flagtext_span list, bool may_be_bare) {
     const char *expected = "()";
     bool word_outside = false;
-    for (size_t at = 0; at < list.length; at++) {
+    for (size_t at = 0; list.text && at < list.length; at++) {
         char c = list.text[at];
         if ((c == '(' || c == ')') && c != *expected++)
             return false;

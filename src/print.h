@@ -29,6 +29,10 @@ typedef struct flagtext_writer {
     bool writing;
 } flagtext_writer;
 
+static inline flagtext_writer flagtext_write_to(char *buffer, size_t size) {
+    return (flagtext_writer){buffer, size, 0, false};
+}
+
 FLAGTEXT_INTERNAL void flagtext_put(flagtext_writer *out, const char *text);
 
 /* Puts a number in hex. Of several lanes, the last must not be 0. */

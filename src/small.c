@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 static flagtext_edit read_by_lookup(const flagtext_fast *fast, const char *block, uint64_t gaps,
-                                    uint64_t *lanes) {
+                                    uint64_t *lanes) { // NOLINT(readability-non-const-parameter)
     (void)lanes;
     const flagtext_set *set = fast->set;
     uint64_t ones = 0;

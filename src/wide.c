@@ -89,7 +89,7 @@ static void put_lanes(flagtext_writer *out, const flagtext_set *set, const uint6
 
 size_t flagtext_wide_format(const flagtext_set *set, const uint64_t *mask, size_t lanes, const char *separator,
                             char *buffer, size_t size) {
-    flagtext_writer out = {buffer, .size = size};
+    flagtext_writer out = flagtext_write_to(buffer, size);
     do {
         if (lanes_fit(set, lanes) && mask)
             put_lanes(&out, set, mask, lanes, separator ? separator : set->separator);
