@@ -498,9 +498,10 @@ static inline FLAGTEXT_UNUSED_ const char *flagtext_text_(const flagtext_set *se
     } \
     FLAGTEXT_ASSERT_(true, "")
 
+/* Without the &*, a constant of 0 would pass for a prefix that was left out. */
 #define FLAGTEXT_LIST_(function, noun, prefix, flags, names, ...) \
     FLAGTEXT_ONCE_(function, FLAGTEXT_CONSTANTS_(__VA_ARGS__), \
-                   flagtext_of_list_(__func__, noun, prefix, flags, FLAGTEXT_LONG_TEXT_ names, flagtext_list_, \
+                   flagtext_of_list_(__func__, noun, &*(prefix), flags, FLAGTEXT_LONG_TEXT_ names, flagtext_list_, \
                                      sizeof flagtext_list_ / sizeof *flagtext_list_))
 #define FLAGTEXT_CONSTANTS_(...) \
     const flagtext_constant_ flagtext_list_[] = {__VA_ARGS__}; \

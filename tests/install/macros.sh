@@ -42,6 +42,16 @@ for compiler in "${compilers[@]}"; do
 done
 pass "120 constants compile, and more do not"
 
+printf '%s\n' '#include <flagtext/flagtext.h>' '#define NONE 0' 'enum { RED = 1 };' \
+    'FLAGTEXT_ENUM(set, "team", "", NONE, RED);' 'int main(void) { return flagtext_count(set()) != 2; }' >prefix.c
+sed 's/ "",//' prefix.c >no-prefix.c
+for compiler in "${compilers[@]}"; do
+    builds "$compiler" prefix.c
+    ./program
+    fails_with 'error' builds "$compiler" no-prefix.c -w
+done
+pass "a list with no prefix does not compile, even if it starts with 0"
+
 fast_path_in() { comm -12 <(symbols_of -g build/src/fast*.o) <(symbols_of "$1"); }
 builds cc "$checkout/tests/install/one-line.c" -Wl,--gc-sections -DWITH_TABLE
 test -n "$(fast_path_in program)"
