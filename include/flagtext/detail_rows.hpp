@@ -92,6 +92,7 @@ class enum_table {
         auto made =
             build({noun, rows_, row_count_, flags_, prefix.c_str(), def_.separators}, facts_.width, failure);
         made->of_a_count = counts_;
+        made->inferred = !facts_.said_to_count && !(def_.flags & FLAGTEXT_DEF_ENUM);
         for (const enumerator *each = list_; each != end_; each++)
             made->low_bits |= each->gives_way ? 0 : each->value;
         return made;

@@ -28,6 +28,7 @@ struct contents {
     flagtext_member *members = nullptr; /* copies, since C keeps them in no array */
     unsigned flags = 0;
     bool of_a_count = false; /* it is set_of() an enum that counts */
+    bool inferred = false;   /* and `describe` did not say so */
     uint64_t low_bits = 0;   /* of its enumerators that do not give way */
 
     contents() = default;
@@ -80,7 +81,7 @@ FLAGTEXT_RARE_ inline void settle_conflict(const contents &names, std::string_vi
     }
     static constexpr char advice[] = " If the enum holds flags, give flagtext::describe `choice = false`.";
     const size_t length = std::strlen(failure.message);
-    if (length + sizeof advice <= sizeof failure.message)
+    if (names.inferred && length + sizeof advice <= sizeof failure.message)
         std::memcpy(failure.message + length, advice, sizeof advice);
 }
 

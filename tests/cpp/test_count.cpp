@@ -153,12 +153,15 @@ START_TEST(every_row_of_describe_joins_the_count) {
 }
 END_TEST
 
-START_TEST(only_the_conflict_of_an_enum_that_counts_points_to_describe) {
+START_TEST(only_the_conflict_of_an_inferred_count_points_to_describe) {
     const auto advises = [](const flagtext_error &error) {
         return error.status == FLAGTEXT_ERR_CONFLICT && std::strstr(error.message, "describe `choice = false`");
     };
     EXPECT(advises(flagtext::parse<Game>("quake valve").error()));
     EXPECT(advises(flagtext::parse_tags<Game>({"quake", "valve"}).error()));
+    EXPECT_TEXT(flagtext::parse<Tool>("move clip").error().message,
+                "\"clip\" conflicts with \"move\": choose one Tool.");
+    EXPECT(!flagtext::parse<ByFlag>("a b") && !advises(flagtext::parse<ByFlag>("a b").error()));
     EXPECT(!std::strstr(flagtext::parse<Game>("doom").error().message, "describe"));
     const auto table =
         flagtext::set<int>::make("x", {FLAGTEXT_AUTO("a"), FLAGTEXT_AUTO("b")}, FLAGTEXT_DEF_ENUM);
@@ -206,7 +209,7 @@ void count_tests(TCase *tcase) {
     tcase_add_test(tcase, text_for_a_count_names_exactly_one_value);
     tcase_add_test(tcase, no_other_name_and_number_pass_for_one_value);
     tcase_add_test(tcase, every_row_of_describe_joins_the_count);
-    tcase_add_test(tcase, only_the_conflict_of_an_enum_that_counts_points_to_describe);
+    tcase_add_test(tcase, only_the_conflict_of_an_inferred_count_points_to_describe);
     tcase_add_test(tcase, a_count_with_no_fixed_type_gets_no_value_past_its_range);
     tcase_add_test(tcase, name_and_find_serve_an_enum_in_doubt);
 }
