@@ -105,6 +105,7 @@ uint64_t flagtext_imap_permanent(const flagtext_set *set, const char *list, size
 static bool is_whole_list(const flagtext_set *set, flagtext_span list, bool may_be_bare) {
     const char *expected = "()";
     bool word_outside = false;
+    bool left_open = false; /* then no later quote is searched for its end, which would take quadratic time */
     for (size_t at = 0; list.text && at < list.length; at++) {
         char c = list.text[at];
         if ((c == '(' || c == ')') && c != *expected++)
@@ -112,7 +113,9 @@ static bool is_whole_list(const flagtext_set *set, flagtext_span list, bool may_
         size_t space =
             set->roles[(unsigned char)c] & FLAGTEXT_BYTE_LEAD ? flagtext_unicode_space_size(list, at) : 0;
         word_outside |= *expected != ')' && !space && !(set->roles[(unsigned char)c] & FLAGTEXT_BYTE_GAP);
-        size_t last = space ? at + space - 1 : c == '"' ? flagtext_closing_quote(set, list, at) : at;
+        size_t last =
+            c == '"' && !left_open ? flagtext_closing_quote(set, list, at) : at + (space ? space - 1 : 0);
+        left_open |= last == list.length;
         at = last < list.length ? last : at;
     }
     return *expected == '(' ? may_be_bare && word_outside : !*expected && !word_outside;

@@ -3,6 +3,7 @@
 #include "bench.h"
 
 #include <flagtext/collide.h>
+#include <flagtext/mail.h>
 #include <flagtext/wide.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -141,12 +142,31 @@ static void report_long_text(const char *label, const char *piece) {
     free(text);
 }
 
+/* In a set with BACKSLASH, each of these quotes opens and none closes. */
+static void report_open_quotes(void) {
+    static char list[10000000];
+    for (size_t at = 0; at < sizeof list; at++)
+        list[at] = (char)(at == 0 ? '(' : at % 2 ? '"' : '\\');
+    static const flagtext_entry rows[] = {FLAGTEXT_AUTO("Starred")};
+    flagtext_set *set = flagtext_new(&(flagtext_def)FLAGTEXT_DEF(NULL, rows, FLAGTEXT_DEF_BACKSLASH), NULL);
+    double best[2] = {0};
+    for (int round = 0; round < 2 * ROUNDS; round++)
+        KEEP_BEST(&best[round % 2],
+                  require(flagtext_imap_parse(set, list, round % 2 ? sizeof list : sizeof list / 10, NULL,
+                                              &(uint64_t){0}, NULL) == FLAGTEXT_ERR_UNKNOWN_WORD,
+                          "refusing open quotes"));
+    printf("An IMAP list of open quotes: 10 MB refused in %.1f ms, %.1f times as long as 1 MB\n", best[1] / 1e6,
+           best[1] / best[0]);
+    flagtext_free(set);
+}
+
 void report_limits(void) {
     putchar('\n');
     report_largest_set("");
     report_largest_set("a");
     report_widest_set(16);
     report_widest_set(NAME_LENGTH);
+    report_open_quotes();
     report_long_text("Fast path", "solid Glass, deco | ");
     report_long_text("General loop", "solid Glass, deco\xc2\xa0 ");
 }
