@@ -158,13 +158,14 @@ flagtext_guess flagtext_guess_name(const flagtext_set *set, size_t count, flagte
     /* Any letter is one edit from any other. */
     if (set->flags & FLAGTEXT_DEF_LETTERS || !spell(&typed, word, no_negation))
         return guess;
+    flagtext_guess last = guess_last_part(set, count, word);
     int best = TOO_FAR;
     for (size_t i = 0; i < count; i++) {
         const flagtext_record *record = &set->records[i];
         int edits = edits_if_near(&typed, record, best);
         if (edits >= best)
             continue;
-        if (!is_negated(set, word, &typed, record, edits)) {
+        if (record != last.negated && !is_negated(set, word, &typed, record, edits)) {
             guess.meant = record;
             best = edits;
         } else if (!guess.negated) {
@@ -173,5 +174,5 @@ flagtext_guess flagtext_guess_name(const flagtext_set *set, size_t count, flagte
     }
     if (!guess.meant)
         guess.meant = only_completion(set, count, word);
-    return guess.meant || guess.negated ? guess : guess_last_part(set, count, word);
+    return guess.meant || guess.negated ? guess : last;
 }

@@ -101,9 +101,11 @@ static bool is_denial(const char *segment, size_t length) {
     return false;
 }
 
-/* The row with the longest name that ends the word, after a _, : or . */
-static int row_at_the_end(const flagtext_def *def, const char *word) {
-    for (size_t length; word[length = strcspn(word, "_:.")] && !is_denial(word, length);) {
+/* The row with the longest name that ends the word, after a _, : or . Sets `denied` if a denial is before it.
+ */
+static int row_at_the_end(const flagtext_def *def, const char *word, bool *denied) {
+    for (size_t length; word[length = strcspn(word, "_:.")];) {
+        *denied |= is_denial(word, length);
         word += length + 1;
         int row = model_row_named(def, offered_rows(def), word);
         if (row != NO_ROW)
@@ -120,12 +122,14 @@ const char *model_suggestion(const flagtext_set *set, const flagtext_def *def, c
     uint64_t offered = offered_rows(def);
     size_t best = 4;
     bool any_is_near = false;
+    bool denied = false;
+    int last = row_at_the_end(def, word, &denied);
     for (size_t i = 0; i < def->count; i++) {
         const char *name = def->entries[i].name;
         size_t edits = has_row(offered, i) ? name_distance(word, prefix, name) : best;
         bool near = edits < best && (edits <= 1 || edits <= strlen(name) / 3);
         any_is_near |= near;
-        if (near && !reverses(word, prefix, name)) {
+        if (near && !reverses(word, prefix, name) && !(denied && last == (int)i)) {
             best = edits;
             nearest = flagtext_member_at(set, i)->name;
         }
@@ -133,6 +137,5 @@ const char *model_suggestion(const flagtext_set *set, const flagtext_def *def, c
     const flagtext_member *completions[MODEL_ROWS];
     if (!nearest && strlen(word) >= 3 && model_complete(set, def, word, completions) == 1)
         return completions[0]->name;
-    int last = any_is_near ? NO_ROW : row_at_the_end(def, word);
-    return last == NO_ROW ? nearest : flagtext_member_at(set, (size_t)last)->name;
+    return any_is_near || denied || last == NO_ROW ? nearest : flagtext_member_at(set, (size_t)last)->name;
 }

@@ -84,6 +84,8 @@ static const call_row calls_rows[] = {
     {"SKY", hint, 0, "SKY_SURF", "Expected one of: SKY."},
     {"SKY=? A", hint, 0, "SURF_SKY", "Expected one of: A."},
     {"SOLID", hint, 0, "NOT_SOLID", OPPOSITE("SOLID")},
+    {"-pO_ APPEND", hint, 0, "NO_APPEND", OPPOSITE("APPEND")}, /* one edit from O_APPEND */
+    {"-pO_ APPEND", hint, 0, "NOT_APPEND", OPPOSITE("APPEND")},
     {"SOLID", hint, 0, "Surf::no_SOLID", OPPOSITE("SOLID")},
     {"SOLID", hint, 0, "NON_SURF_SOLID", OPPOSITE("SOLID")},
     {"SOLID", hint, 0, "surf.Un.SOLID", OPPOSITE("SOLID")},
