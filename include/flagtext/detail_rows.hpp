@@ -77,7 +77,8 @@ class enum_table {
         list_enumerators();
         if (!facts_.has_flags && !needs_exact_case())
             flags_ |= FLAGTEXT_DEF_IGNORE_CASE;
-        settle_shared_names();
+        settle_shared_names(false);
+        settle_shared_names(true);
         add_enumerators();
         add_described_rows();
         const char *prefixes = def_.prefix ? def_.prefix : "";
@@ -192,20 +193,25 @@ class enum_table {
         return false;
     }
 
-    /* An enumerator keeps its prefix if the name is an earlier one's, or is how another is spelled. A
-     * combination takes no name from a flag, and so may be left with none. */
-    FLAGTEXT_RARE_ void settle_shared_names() {
+    /* An enumerator keeps its prefix if the name is an earlier one's, or is how another is spelled. Those that
+     * give way are settled last. They take no name from the others, and so may be left with none. */
+    FLAGTEXT_RARE_ void settle_shared_names(bool giving_way) {
         for (enumerator *each = list_; each != end_; each++) {
-            for (const enumerator *other = list_; other != end_; other++) {
-                const bool yields = !counts_ && other->gives_way && !each->gives_way;
-                if ((other < each && same(other->name, each->name)) ||
-                    (other != each && !yields && same(other->spelling, each->name)))
+            if (each->gives_way != giving_way)
+                continue;
+            for (const enumerator *other = list_; other != end_; other++)
+                if ((precedes(other, each) && same(other->name, each->name)) ||
+                    (other != each && (giving_way || !other->gives_way) && same(other->spelling, each->name)))
                     each->name = each->spelling;
-            }
-            for (const enumerator *other = list_; other != each; other++)
-                if (same_name(other->name, each->name, false))
+            for (const enumerator *other = list_; other != end_; other++)
+                if (precedes(other, each) &&
+                    same_name(other->name, each->name, giving_way && flags_ & FLAGTEXT_DEF_IGNORE_CASE))
                     each->name = nullptr;
         }
+    }
+
+    static bool precedes(const enumerator *a, const enumerator *b) {
+        return a->gives_way == b->gives_way ? a < b : b->gives_way;
     }
 
     FLAGTEXT_RARE_ const flagtext_entry *row_named(const char *name, const flagtext_entry *rows,

@@ -85,16 +85,24 @@ FLAGTEXT_RARE_ inline void settle_conflict(const contents &names, std::string_vi
         std::memcpy(failure.message + length, advice, sizeof advice);
 }
 
+/* A count meets its conflicts even with LAST_WINS, under which "Valve 0x8" would be read as 8. */
+inline flagtext_options first_options(const contents *shared, unsigned options) {
+    return FLAGTEXT_OPTIONS(shared && shared->of_a_count ? options & ~unsigned{FLAGTEXT_PARSE_LAST_WINS}
+                                                         : options);
+}
+
 inline uint64_t parse(const flagtext_set *names, const contents *shared, std::string_view text,
                       unsigned options, flagtext_error &failure) {
-    const flagtext_options how = FLAGTEXT_OPTIONS(options);
+    const flagtext_options how = first_options(shared, options), asked = FLAGTEXT_OPTIONS(options);
     const char *start = text.data();
     uint64_t mask = 0;
     if (flagtext_parse_n(names, start, text.size(), &how, &mask, &failure) == FLAGTEXT_ERR_CONFLICT && shared &&
         shared->of_a_count &&
         flagtext_parse_n(names, start, failure.offset, &how, &mask, nullptr) == FLAGTEXT_OK)
-        settle_conflict(*shared, {start + failure.offset, text.size() - failure.offset}, options, mask,
+        settle_conflict(*shared, {start + failure.offset, text.size() - failure.offset}, how.flags, mask,
                         failure);
+    if (failure.status != FLAGTEXT_OK && how.flags != options)
+        failure.status = flagtext_parse_n(names, start, text.size(), &asked, &mask, &failure);
     return mask;
 }
 
@@ -104,15 +112,19 @@ inline uint64_t parse_tags(const flagtext_set *names, const contents *shared,
     std::vector<const char *> list(words.size());
     for (size_t i = 0; i < words.size(); i++)
         list[i] = words[i].find('\0') == std::string::npos ? words[i].c_str() : "-";
-    const flagtext_options how = FLAGTEXT_OPTIONS(options);
+    const flagtext_options how = first_options(shared, options), asked = FLAGTEXT_OPTIONS(options);
     uint64_t mask = 0;
-    const auto status = flagtext_parse_tags(names, list.data(), list.size(), &how, &mask, &failure);
-    if (const size_t i = failure.index; status == FLAGTEXT_ERR_UNKNOWN_WORD && list[i] != words[i].c_str()) {
+    if (flagtext_parse_tags(names, list.data(), list.size(), &how, &mask, &failure) == FLAGTEXT_ERR_CONFLICT &&
+        shared && shared->of_a_count &&
+        flagtext_parse_tags(names, list.data(), failure.index, &how, &mask, nullptr) == FLAGTEXT_OK)
+        settle_conflict(*shared, failure.index + 1 == words.size() ? words.back() : std::string_view(),
+                        how.flags, mask, failure);
+    if (failure.status != FLAGTEXT_OK && how.flags != options)
+        failure.status = flagtext_parse_tags(names, list.data(), list.size(), &asked, &mask, &failure);
+    if (const size_t i = failure.index;
+        failure.status == FLAGTEXT_ERR_UNKNOWN_WORD && list[i] != words[i].c_str()) {
         flagtext_find(names, words[i].data(), words[i].size(), &failure);
         failure.index = i;
-    } else if (status == FLAGTEXT_ERR_CONFLICT && shared && shared->of_a_count &&
-               flagtext_parse_tags(names, list.data(), i, &how, &mask, nullptr) == FLAGTEXT_OK) {
-        settle_conflict(*shared, i + 1 == words.size() ? words[i] : std::string_view(), options, mask, failure);
     }
     return mask;
 }

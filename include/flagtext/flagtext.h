@@ -366,7 +366,7 @@ FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_parse_edit_tags(const fl
                                                                         flagtext_error *error);
 
 /* Writes an edit as signed words. It returns the length as snprintf() does, and text that does not fit
- * becomes "-". */
+ * becomes "-". A plain enum's edit is written as flagtext_format() writes its value. */
 FLAGTEXT_API size_t flagtext_format_edit(const flagtext_set *set, flagtext_edit edit, char *buffer,
                                          size_t size);
 

@@ -295,7 +295,7 @@ template <class E> const set<E> &set_of() {
     return detail::names_of<E>();
 }
 
-/* Exactly one enumerator, of any enum, even one that set_of() refuses. A value with no name gives "". */
+/* Exactly one enumerator, even of an enum that is in doubt. A value with no name gives "". */
 template <class E> std::string_view name(E value) {
     const flagtext_member *member = detail::names_of<E>().find_value(value);
     return member ? member->name : "";

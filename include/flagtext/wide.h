@@ -15,8 +15,8 @@
  *
  * So that no high bit is ever dropped in silence, wide and 64-bit sets do not mix:
  *   - The functions for names alone serve a wide set too: count, member_at, find, complete and the scanner.
- *   - Its members have their kind and alias_of, but 0 for value and scope. So flagtext_holds() is false, and
- *     flagtext_edit_for() empty, for all but the zero member. For a check box, call flagtext_wide_holds() on
+ *   - Its members have their kind and alias_of, but 0 for value and scope. So flagtext_edit_for() is empty,
+ *     and flagtext_holds() false for all but the zero member. For a check box, call flagtext_wide_holds() on
  *     each selected mask.
  *   - Every other function that takes a set, and takes or gives a 64-bit mask or edit, treats a wide set as it
  *     treats NULL: it fails with FLAGTEXT_ERR_ARGUMENT or, if it has no `error`, knows no name. So

@@ -36,7 +36,25 @@ enum class Quality { Invalid = -1, Off, Low, Mid, High, Far = 200 };
 enum class Range { Invalid = -1, Off, Low, Mid, High, Far = 200 };
 
 enum class Engine { Quake = 10, Quake2 = 20, Valve = 32, Quake3 = 40, Doom3 = 220 };
+
+enum class State { ERR_UNKNOWN = -1, ST_UNKNOWN, ST_ON, ST_OFF, ST_IDLE };
+
+enum class Mip { Near = -1, M_Off, M_Near, M_Far, M_Max, Far = 200 };
+
+enum class Access { Read = 1, Write = 2, Exec = 4, READ = 5 };
 } // namespace
+
+template <> struct flagtext::describe<State> {
+    static constexpr bool choice = true;
+    static constexpr const char *prefix = "ST_ ERR_";
+};
+
+template <> struct flagtext::describe<Mip> {
+    static constexpr bool choice = true;
+    static constexpr const char *prefix = "M_";
+};
+
+template <> struct flagtext::describe<Access> { static constexpr unsigned flags = FLAGTEXT_DEF_IGNORE_CASE; };
 
 template <> struct flagtext::describe<Mixed> {
     static constexpr bool choice = false;
@@ -103,16 +121,32 @@ START_TEST(a_count_keeps_the_names_that_its_rows_gave) {
 }
 END_TEST
 
+START_TEST(an_enumerator_that_gives_way_takes_no_name) {
+    keeps<State>("UNKNOWN", 0);
+    EXPECT(flagtext::name(State::ERR_UNKNOWN) == "ERR_UNKNOWN");
+    keeps<Mip>("Near", 1);
+    keeps<Mip>("Far", 2);
+    keeps<Access>("Read", 1);
+    keeps<Access>("Read Exec", 5);
+}
+END_TEST
+
 START_TEST(a_count_reads_a_name_and_its_other_bits) {
     reads<Engine>("Valve 0x8", 40);
     reads<Engine>("Quake2 0xc8", 220);
     reads<Range>("Off 0xc8", 200);
     reads<Range>("High 0xfffffffc", -1);
     EXPECT(*flagtext::parse_tags<Engine>({"Valve", "0x8"}, FLAGTEXT_PARSE_ANY_BITS) == Engine::Quake3);
+    constexpr unsigned last_wins = FLAGTEXT_PARSE_ANY_BITS | FLAGTEXT_PARSE_LAST_WINS;
+    EXPECT(*flagtext::parse<Engine>("Valve 0x8", last_wins) == Engine::Quake3);
+    EXPECT(*flagtext::parse_tags<Engine>({"Valve", "0x8"}, last_wins) == Engine::Quake3);
+    EXPECT(*flagtext::parse<Engine>("Doom3 Valve", last_wins) == Engine::Valve);
+    EXPECT(*flagtext::parse_tags<Engine>({"Doom3", "Valve"}, last_wins) == Engine::Valve);
 }
 END_TEST
 
 void stored_tests(TCase *tcase) {
+    tcase_add_test(tcase, an_enumerator_that_gives_way_takes_no_name);
     tcase_add_test(tcase, a_count_reads_a_name_and_its_other_bits);
     tcase_add_test(tcase, a_combination_does_not_replace_its_flags);
     tcase_add_test(tcase, a_combination_takes_no_name_and_no_place_from_a_row);
