@@ -34,11 +34,6 @@ FAST_INLINE uint64_t difference(const fast_key *key, const char *word, size_t la
     return bits;
 }
 
-/* All ones if the word matches the key, and else 0. A ?: would become a branch. */
-FAST_INLINE uint64_t if_match(const fast_key *key, const char *word, size_t last, size_t windows) {
-    return 0 - (uint64_t)!difference(key, word, last, windows);
-}
-
 /* ---- Adding words up */
 
 /* FAST_STRICT in a set with SPACES. A word may have one space in front; with more it matches no key. */
@@ -80,7 +75,8 @@ FAST_INLINE void add_word(fast_sum *sum, const fast_tables *fast, const char *wo
     word += lead;
     length -= lead;
     const fast_key *key = key_for(fast, word, length, windows);
-    uint64_t counted = mode == FAST_SKIP ? if_match(key, word, READ_AHEAD, windows) : UINT64_MAX;
+    /* All ones or 0, since a test of the match would become a branch. */
+    uint64_t counted = 0 - (uint64_t)(mode != FAST_SKIP || !difference(key, word, READ_AHEAD, windows));
     if (mode != FAST_SKIP)
         add_differences(sum, key, word, windows);
     if (mode == FAST_EDIT) { /* the last mention of a bit wins, so `zeros` gathers every bit mentioned */
@@ -132,7 +128,8 @@ FAST_INLINE flagtext_edit read_name(const fast_tables *fast, const char *text, s
 FAST_INLINE flagtext_edit read_tags(const fast_tables *fast, const char *const *tags, size_t count,
                                     bool skip_unknown, size_t windows) {
     flagtext_edit sum = {0, 0};
-    uint64_t all_match = UINT64_MAX;
+    static const uint64_t nothing[2] = {0, 0}, conflict[2] = {1, 1};
+    const uint64_t *missed = skip_unknown && fast->complete ? nothing : conflict;
     for (const char *const *tag = tags; tag < tags + count; tag++) {
         if (!*tag)
             return FAST_GIVE_UP;
@@ -141,12 +138,12 @@ FAST_INLINE flagtext_edit read_tags(const fast_tables *fast, const char *const *
         const char *const either[2] = {copy_head(head, *tag, length + 1, 0), *tag};
         const char *word = either[windows > 1 && length >= 8];
         const fast_key *key = key_for(fast, word, flagtext_least(length, FAST_BLOCK), windows);
-        uint64_t counted = if_match(key, word, length - flagtext_least(length, 8), windows);
-        sum.set |= key->bits[0] & counted;
-        sum.clear |= key->bits[1] & counted;
-        all_match &= counted;
+        const uint64_t *const choices[2] = {missed, key->bits};
+        const uint64_t *bits = choices[!difference(key, word, length - flagtext_least(length, 8), windows)];
+        sum.set |= bits[0];
+        sum.clear |= bits[1];
     }
-    return (skip_unknown && fast->complete) || all_match ? sum : FAST_GIVE_UP;
+    return sum;
 }
 
 /* ---- Long text */
