@@ -70,7 +70,7 @@ bool read_c_number(flagtext_span token, integer *result) {
 
     /* It has the first type that it fits. A decimal number is unsigned only if it says so. */
     bool says_unsigned = find(suffix, "u") != NULL;
-    unsigned width = find(suffix, "ll") ? 64 : find(suffix, "l") ? LONG_BITS : 32;
+    unsigned width = find(suffix, "ll") ? 64U : find(suffix, "l") ? (unsigned)LONG_BITS : 32U;
     for (; known && width <= 64; width *= 2) {
         c_type type = {width, says_unsigned || (base != 10 && !fits(value, (c_type){width, false}))};
         *result = convert(value.bits, type);
