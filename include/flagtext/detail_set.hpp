@@ -85,25 +85,31 @@ FLAGTEXT_RARE_ inline void settle_conflict(const contents &names, std::string_vi
         std::memcpy(failure.message + length, advice, sizeof advice);
 }
 
-/* A count meets its conflicts even with LAST_WINS, under which "Valve 0x8" would be read as 8. */
-inline flagtext_options first_options(const contents *shared, unsigned options) {
-    return FLAGTEXT_OPTIONS(shared && shared->of_a_count ? options & ~unsigned{FLAGTEXT_PARSE_LAST_WINS}
-                                                         : options);
+/* For text and for tags. `read` parses the first so many bytes or tags, `place` is the error's field that
+ * counts them, and `rest` gives settle_conflict() what follows that place.
+ *
+ * A count first goes without LAST_WINS, under which "Valve 0x8" would be read as 8. */
+template <class Read, class Rest>
+uint64_t parse_input(const contents *shared, size_t size, size_t flagtext_error::*place, Read read, Rest rest,
+                     unsigned options, flagtext_error &failure) {
+    const bool counts = shared && shared->of_a_count;
+    const unsigned first = counts ? options & ~unsigned{FLAGTEXT_PARSE_LAST_WINS} : options;
+    uint64_t mask = 0;
+    if (read(size, FLAGTEXT_OPTIONS(first), &mask, &failure) == FLAGTEXT_ERR_CONFLICT && counts &&
+        read(failure.*place, FLAGTEXT_OPTIONS(first), &mask, nullptr) == FLAGTEXT_OK)
+        settle_conflict(*shared, rest(failure.*place), first, mask, failure);
+    if (failure.status != FLAGTEXT_OK && first != options)
+        read(size, FLAGTEXT_OPTIONS(options), &mask, &failure);
+    return mask;
 }
 
 inline uint64_t parse(const flagtext_set *names, const contents *shared, std::string_view text,
                       unsigned options, flagtext_error &failure) {
-    const flagtext_options how = first_options(shared, options), asked = FLAGTEXT_OPTIONS(options);
-    const char *start = text.data();
-    uint64_t mask = 0;
-    if (flagtext_parse_n(names, start, text.size(), &how, &mask, &failure) == FLAGTEXT_ERR_CONFLICT && shared &&
-        shared->of_a_count &&
-        flagtext_parse_n(names, start, failure.offset, &how, &mask, nullptr) == FLAGTEXT_OK)
-        settle_conflict(*shared, {start + failure.offset, text.size() - failure.offset}, how.flags, mask,
-                        failure);
-    if (failure.status != FLAGTEXT_OK && how.flags != options)
-        failure.status = flagtext_parse_n(names, start, text.size(), &asked, &mask, &failure);
-    return mask;
+    const auto read = [&](size_t length, flagtext_options how, uint64_t *mask, flagtext_error *error) {
+        return flagtext_parse_n(names, text.data(), length, &how, mask, error);
+    };
+    const auto rest = [&](size_t at) { return std::string_view(text.data() + at, text.size() - at); };
+    return parse_input(shared, text.size(), &flagtext_error::offset, read, rest, options, failure);
 }
 
 /* C would read a tag only up to a NUL, so "-", which no set knows, stands in for such a tag. */
@@ -112,15 +118,12 @@ inline uint64_t parse_tags(const flagtext_set *names, const contents *shared,
     std::vector<const char *> list(words.size());
     for (size_t i = 0; i < words.size(); i++)
         list[i] = words[i].find('\0') == std::string::npos ? words[i].c_str() : "-";
-    const flagtext_options how = first_options(shared, options), asked = FLAGTEXT_OPTIONS(options);
-    uint64_t mask = 0;
-    if (flagtext_parse_tags(names, list.data(), list.size(), &how, &mask, &failure) == FLAGTEXT_ERR_CONFLICT &&
-        shared && shared->of_a_count &&
-        flagtext_parse_tags(names, list.data(), failure.index, &how, &mask, nullptr) == FLAGTEXT_OK)
-        settle_conflict(*shared, failure.index + 1 == words.size() ? words.back() : std::string_view(),
-                        how.flags, mask, failure);
-    if (failure.status != FLAGTEXT_OK && how.flags != options)
-        failure.status = flagtext_parse_tags(names, list.data(), list.size(), &asked, &mask, &failure);
+    const auto read = [&](size_t count, flagtext_options how, uint64_t *mask, flagtext_error *error) {
+        return flagtext_parse_tags(names, list.data(), count, &how, mask, error);
+    };
+    const auto rest = [&](size_t at) { return at + 1 == words.size() ? words[at] : std::string_view(); };
+    const uint64_t mask =
+        parse_input(shared, list.size(), &flagtext_error::index, read, rest, options, failure);
     if (const size_t i = failure.index;
         failure.status == FLAGTEXT_ERR_UNKNOWN_WORD && list[i] != words[i].c_str()) {
         flagtext_find(names, words[i].data(), words[i].size(), &failure);
