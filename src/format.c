@@ -51,7 +51,7 @@ size_t flagtext_format_with(const flagtext_set *set, uint64_t mask, const char *
         }
     } while (flagtext_next_pass(&out, "-"));
     /* Where the names do not fit, the mask's number may. But a number cannot clear a bit of the blank. */
-    if (!out.writing && prints_numbers(set) && !(set->blank & ~mask)) {
+    if (buffer && !out.writing && prints_numbers(set) && !(set->blank & ~mask)) {
         flagtext_writer number = flagtext_write_to(buffer, size);
         do
             flagtext_put_number(&number, &(uint64_t){mask & set->field}, 1);

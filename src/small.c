@@ -19,8 +19,9 @@ static flagtext_edit read_by_lookup(const flagtext_fast *fast, const char *block
             flagtext_lookup_padded(set, (flagtext_span){block + start, flagtext_lowest_bit(ends) - start});
         if (!record)
             return FAST_GIVE_UP;
-        ones |= record->member.value & record->member.scope;
-        zeros |= ~record->member.value & record->member.scope;
+        flagtext_edit effect = flagtext_giving(record->member.value, record->member.scope);
+        ones |= effect.set;
+        zeros |= effect.clear;
     }
     return set->flags & FLAGTEXT_DEF_ENUM && !(ones | zeros) ? FAST_GIVE_UP : (flagtext_edit){ones, zeros};
 }
