@@ -7,7 +7,6 @@
 typedef struct members {
     size_t first; /* row of the table */
     c_type fixed; /* as in `enum e : uint8_t`; else its width is 0 */
-
 } members;
 
 /* These take text with no comments, and are false after a complaint. `head` is what stands before "{". */

@@ -157,9 +157,10 @@ void read_enum_line(enum_reader *in, place where, flagtext_span line) {
             break;
         }
         const char *end = skip_comment(in, where, line, at);
-        if (end || space_at(line, at)) {
+        size_t gap = end ? (size_t)(end - at) : space_at(line, at);
+        if (gap) {
             append(in, where, ' ');
-            at = end ? end : at + space_at(line, at);
+            at += gap;
             continue;
         }
         if (*at == '\033')
