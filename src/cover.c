@@ -5,7 +5,7 @@
 
 /* ---- The names to choose from */
 
-static int by_bit_count(const void *left, const void *right) {
+static FLAGTEXT_COLD int by_bit_count(const void *left, const void *right) {
     const flagtext_record *a = *(const flagtext_record *const *)left;
     const flagtext_record *b = *(const flagtext_record *const *)right;
     int smaller = (int)flagtext_count_bits(b->covers) - (int)flagtext_count_bits(a->covers);

@@ -63,7 +63,8 @@ typedef struct flagtext_guess {
 } flagtext_guess;
 
 /* Looks among the first `count` records. */
-FLAGTEXT_INTERNAL flagtext_guess flagtext_guess_name(const flagtext_set *set, size_t count, flagtext_span word);
+FLAGTEXT_INTERNAL FLAGTEXT_COLD flagtext_guess flagtext_guess_name(const flagtext_set *set, size_t count,
+                                                                   flagtext_span word);
 
 /* Reports an unknown word, with the best hint. `text` is what the word was cut from; for a tag it is empty. */
 FLAGTEXT_INTERNAL FLAGTEXT_COLD flagtext_status flagtext_fail_unknown(flagtext_error *error,

@@ -54,45 +54,67 @@ static bool offers_a_name(const flagtext_set *set) {
     return false;
 }
 
-flagtext_status flagtext_fail_unknown(flagtext_error *error, const flagtext_set *set, const flagtext_word *word,
-                                      flagtext_form form, flagtext_span text) {
-#define HINT(format, ...)                                                                                      \
-    flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_WORD, word, "Unknown %s %w! " format, set->noun, word,           \
-                  __VA_ARGS__)
-    if (!error)
-        return FLAGTEXT_ERR_UNKNOWN_WORD;
+#define HINT(format) "Unknown %s %w! " format
+
+/* A format, and the strings that it takes after the noun and the word. */
+typedef struct word_hint {
+    const char *format, *first, *second;
+    bool lists_names; /* in place of the strings */
+    const flagtext_record *meant;
+} word_hint;
+
+static word_hint advice(const char *sentence) {
+    return (word_hint){HINT("%s"), .first = sentence};
+}
+
+static word_hint choose_hint(const flagtext_set *set, const flagtext_word *word, flagtext_form form,
+                             flagtext_span text) {
     if (form == FLAGTEXT_WORD_OPEN_QUOTE)
-        return HINT("%s", "A quote is left open.");
+        return advice("A quote is left open.");
     bool was_split = text.length && form != FLAGTEXT_WORD_QUOTED;
     const flagtext_record *unquoted = was_split ? unquoted_name(set, word, text) : NULL;
     if (!unquoted && form == FLAGTEXT_WORD_LONE_SIGN)
-        return HINT("%s", "Join the sign to its name, with no space after it.");
+        return advice("Join the sign to its name, with no space after it.");
     flagtext_span typed = {word->text, word->length};
     flagtext_guess guess =
         unquoted ? (flagtext_guess){unquoted, NULL} : flagtext_guess_name(set, set->count, typed);
     if (text.length && quotes_a_list(set, text, word->offset - !was_split, guess.meant && !was_split))
-        return HINT("%s", "Do not put the whole list in quotes.");
+        return advice("Do not put the whole list in quotes.");
 
-    bool number = !unquoted && is_a_number(set, typed, form);
-    if (number && guess.meant)
-        HINT("Numbers are not accepted here. Did you mean %q?", guess.meant->member.name);
-    else if (number && offers_a_name(set))
-        HINT("Numbers are not accepted here. Expected one of: %l.", set, UINT64_C(0));
-    else if (!unquoted && was_split && looks_like_a_list(set, word))
-        HINT("%s", "Separate names with spaces.");
-    else if (guess.meant)
-        HINT("Did you mean %q?%s", guess.meant->member.name,
-             was_split && guess.meant->printed.text != guess.meant->member.name ? " Put it in quotes." : "");
-    else if (was_split && lacks_a_separator(set, word))
-        HINT("Put %q between names.", set->separator);
-    else if (guess.negated)
-        HINT("It looks like the opposite of %q.", guess.negated->member.name);
-    else if (offers_a_name(set))
-        HINT("Expected one of: %l.", set, UINT64_C(0));
+    word_hint hint = {.first = guess.meant ? guess.meant->member.name : NULL, .meant = guess.meant};
+    bool has_names = offers_a_name(set);
+    if (!unquoted && has_names && is_a_number(set, typed, form)) {
+        hint.lists_names = !guess.meant;
+        hint.format = guess.meant ? HINT("Numbers are not accepted here. Did you mean %q?")
+                                  : HINT("Numbers are not accepted here. Expected one of: %l.");
+    } else if (!unquoted && was_split && looks_like_a_list(set, word)) {
+        hint.format = HINT("Separate names with spaces.");
+    } else if (guess.meant) {
+        hint.format = HINT("Did you mean %q?%s");
+        hint.second = was_split && guess.meant->printed.text != hint.first ? " Put it in quotes." : "";
+    } else if (was_split && lacks_a_separator(set, word)) {
+        hint = (word_hint){HINT("Put %q between names."), .first = set->separator};
+    } else if (guess.negated) {
+        hint = (word_hint){HINT("It looks like the opposite of %q."), .first = guess.negated->member.name};
+    } else if (has_names) {
+        hint = (word_hint){HINT("Expected one of: %l."), .lists_names = true};
+    } else {
+        hint = advice(set->count && !(set->flags & FLAGTEXT_DEF_LENIENT) ? "Only ignored names are defined."
+                                                                         : "No names are defined.");
+    }
+    return hint;
+}
+
+flagtext_status flagtext_fail_unknown(flagtext_error *error, const flagtext_set *set, const flagtext_word *word,
+                                      flagtext_form form, flagtext_span text) {
+    if (!error)
+        return FLAGTEXT_ERR_UNKNOWN_WORD;
+    word_hint hint = choose_hint(set, word, form, text);
+    if (hint.lists_names)
+        flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_WORD, word, hint.format, set->noun, word, set, UINT64_C(0));
     else
-        HINT("%s are defined.",
-             set->count && !(set->flags & FLAGTEXT_DEF_LENIENT) ? "Only ignored names" : "No names");
-    error->suggestion = guess.meant ? guess.meant->member.name : NULL;
+        flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_WORD, word, hint.format, set->noun, word, hint.first,
+                      hint.second);
+    error->suggestion = hint.meant ? hint.meant->member.name : NULL;
     return FLAGTEXT_ERR_UNKNOWN_WORD;
-#undef HINT
 }

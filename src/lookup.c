@@ -20,18 +20,20 @@ bool flagtext_starts_with(const flagtext_set *set, flagtext_span text, flagtext_
     return start.length <= text.length && same_bytes(set, text.text, start.text, start.length);
 }
 
-FAST_INLINE void take_head(const flagtext_set *set, flagtext_span name, uint64_t head[2]) {
-    head[0] = comparable(set, load_head(name.text, name.length));
-    head[1] = name.length > 8 ? comparable(set, load_head(name.text + 8, name.length - 8)) : 0;
+/* For the few names that have more than a head. */
+FAST_APART uint64_t hash_tail(const flagtext_set *set, flagtext_span name, uint64_t hash) {
+    for (size_t at = 16; at < name.length; at += 8)
+        hash = flagtext_mix(hash +
+                            comparable(set, load_bytes(name.text + flagtext_least(at, name.length - 8), 8)));
+    return hash;
 }
 
 /* The slot that has this name, or the empty one where it belongs. Only the top bits of a product depend on all
  * of its bytes, so those choose the slot. */
 FAST_INLINE uint16_t *slot_for(const flagtext_set *set, flagtext_span name, const uint64_t head[2]) {
     uint64_t hash = head[0] * UINT64_C(0x9e3779b97f4a7c15) + head[1] * UINT64_C(0xd6e8feb86659fd93);
-    for (size_t at = 16; at < name.length; at += 8)
-        hash = flagtext_mix(hash +
-                            comparable(set, load_bytes(name.text + flagtext_least(at, name.length - 8), 8)));
+    if (name.length > 16)
+        hash = hash_tail(set, name, hash);
     for (size_t at = (size_t)(hash >> 48) * set->slot_count >> 16;; at++) {
         uint16_t *slot = &set->slots[at & (set->slot_count - 1)];
         const flagtext_record *known = *slot ? &set->records[*slot - 1] : NULL;
@@ -42,9 +44,15 @@ FAST_INLINE uint16_t *slot_for(const flagtext_set *set, flagtext_span name, cons
     }
 }
 
+/* The same, and gives the name's head. */
+FAST_APART uint16_t *find_slot(const flagtext_set *set, flagtext_span name, uint64_t head[2]) {
+    head[0] = comparable(set, load_head(name.text, name.length));
+    head[1] = name.length > 8 ? comparable(set, load_head(name.text + 8, name.length - 8)) : 0;
+    return slot_for(set, name, head);
+}
+
 const flagtext_record *flagtext_insert(flagtext_set *set, flagtext_record *record) {
-    take_head(set, record->bare, record->head);
-    uint16_t *slot = slot_for(set, record->bare, record->head);
+    uint16_t *slot = find_slot(set, record->bare, record->head);
     if (*slot)
         return &set->records[*slot - 1];
     *slot = (uint16_t)(record->member.index + 1);
@@ -52,11 +60,8 @@ const flagtext_record *flagtext_insert(flagtext_set *set, flagtext_record *recor
 }
 
 const flagtext_record *flagtext_lookup_bare(const flagtext_set *set, flagtext_span name) {
-    if (name.length > FLAGTEXT_MAX_NAME)
-        return NULL;
     uint64_t head[2];
-    take_head(set, name, head);
-    uint16_t slot = *slot_for(set, name, head);
+    uint16_t slot = name.length > FLAGTEXT_MAX_NAME ? 0 : *find_slot(set, name, head);
     return slot ? &set->records[slot - 1] : NULL;
 }
 

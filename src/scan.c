@@ -137,12 +137,12 @@ static const flagtext_record *look_up_with_quotes(const flagtext_scan_state_ *sc
 }
 
 /* Reads `nophysics` as `-physics`. */
-static const flagtext_record *look_up_negated(const flagtext_scan_state_ *scan, raw_word *raw) {
-    static const flagtext_span negations[] = {{"no-", 3}, {"no_", 3}, {"no", 2}};
+static FLAGTEXT_COLD const flagtext_record *look_up_negated(const flagtext_scan_state_ *scan, raw_word *raw) {
+    static const char negations[][4] = {"no-", "no_", "no"};
     flagtext_span word = body_of(raw);
     for (size_t i = 0; i < sizeof negations / sizeof negations[0]; i++) {
-        size_t skip = negations[i].length;
-        if (!flagtext_starts_with(scan->set, word, negations[i]))
+        size_t skip = strlen(negations[i]);
+        if (!flagtext_starts_with(scan->set, word, (flagtext_span){negations[i], skip}))
             continue;
         const flagtext_record *record = look_up(scan, (flagtext_span){word.text + skip, word.length - skip});
         if (record) {

@@ -72,7 +72,7 @@ FLAGTEXT_INTERNAL const flagtext_record *flagtext_lookup_word(const flagtext_set
 FLAGTEXT_INTERNAL const flagtext_record *flagtext_lookup_padded(const flagtext_set *set, flagtext_span word);
 
 /* Whether flagtext_complete() gives this record. */
-FLAGTEXT_INTERNAL bool flagtext_completes(const flagtext_set *set, const flagtext_record *record,
-                                          flagtext_span start);
+FLAGTEXT_INTERNAL FLAGTEXT_COLD bool flagtext_completes(const flagtext_set *set, const flagtext_record *record,
+                                                        flagtext_span start);
 
 #endif
