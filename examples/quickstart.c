@@ -5,10 +5,10 @@ enum { SURF_SOLID = 1, SURF_GLASS = 2, SURF_WATER = 4 };
 FLAGTEXT_FLAGS(surfaces, "surface", "SURF_", SURF_SOLID, SURF_GLASS, SURF_WATER);
 
 int main(void) {
-    uint64_t mask;
+    int flags = 0;
     flagtext_error error;
-    if (flagtext_parse(surfaces(), "water, Solid", &mask, &error) == FLAGTEXT_OK)
-        printf("%d is %s\n", (int)mask, FLAGTEXT_TEXT(surfaces(), mask)); // prints: 5 is SOLID WATER
-    if (flagtext_parse(surfaces(), "solid glas", &mask, &error) != FLAGTEXT_OK)
+    if (FLAGTEXT_PARSE(surfaces(), "water, Solid", &flags, &error) == FLAGTEXT_OK)
+        printf("%d is %s\n", flags, FLAGTEXT_TEXT(surfaces(), flags)); // prints: 5 is SOLID WATER
+    if (FLAGTEXT_PARSE(surfaces(), "solid glas", &flags, &error) != FLAGTEXT_OK)
         puts(error.message); // prints: Unknown surface "glas"! Did you mean "GLASS"?
 }

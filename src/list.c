@@ -3,6 +3,7 @@
 #include "fast.h"
 #include "print.h"
 #include "table.h"
+#include "text.h"
 
 #include <stdlib.h>
 
@@ -18,10 +19,26 @@ static bool is_identifier(const char *text) {
 static char *next_argument(char **list) {
     char *start = *list + strspn(*list, " ");
     char *end = start + strcspn(start, ",");
-    *list = *end ? end + 1 : NULL;
+    *list = *end ? end + 1 : end;
     end -= end > start && end[-1] == ' ';
     *end = '\0';
     return start;
+}
+
+static flagtext_status take_spellings(const flagtext_def *def, flagtext_entry *rows, char *list,
+                                      flagtext_error *error) {
+    size_t count = 0;
+    for (; *list && count < def->count; count++) {
+        const char *spelling = rows[count].name = next_argument(&list);
+        if (!*spelling || !is_identifier(spelling))
+            return FLAGTEXT_REFUSE(error, count, "Row %q is not the name of a constant.", spelling);
+        for (size_t earlier = 0; earlier < count; earlier++)
+            if (strcmp(rows[earlier].name, spelling) == 0)
+                return FLAGTEXT_REFUSE(error, count, "%q is in the list twice: leave one out.", spelling);
+    }
+    if (*list || count < def->count)
+        return FLAGTEXT_REFUSE(error, 0, "A name in the list is not one constant: write each out.");
+    return FLAGTEXT_OK;
 }
 
 static flagtext_status take_names(const flagtext_def *def, flagtext_entry *rows, char *list,
@@ -29,20 +46,14 @@ static flagtext_status take_names(const flagtext_def *def, flagtext_entry *rows,
     size_t skip = strlen(def->prefix);
     if (!is_identifier(def->prefix))
         return FLAGTEXT_REFUSE(error, 0, "No constant can have the prefix %q.", def->prefix);
-    size_t count = 0;
-    for (; list && count < def->count; count++) {
-        const char *name = next_argument(&list);
-        if (!is_identifier(name))
-            return FLAGTEXT_REFUSE(error, count, "Row %q is not the name of a constant.", name);
-        if (strncmp(name, def->prefix, skip) == 0 && !flagtext_number_fault(name + skip))
-            name += skip;
-        if (skip + strlen(name) > FLAGTEXT_MAX_NAME)
-            return FLAGTEXT_REFUSE(error, count, "Row %q is over 255 bytes long, with its prefix.", name);
-        rows[count].name = name;
+    flagtext_status status = take_spellings(def, rows, list, error);
+    for (size_t i = 0; !status && i < def->count; i++) {
+        if (strncmp(rows[i].name, def->prefix, skip) == 0 && !flagtext_number_fault(rows[i].name + skip))
+            rows[i].name += skip;
+        if (skip + strlen(rows[i].name) > FLAGTEXT_MAX_NAME)
+            status = FLAGTEXT_REFUSE(error, i, "Row %q is over 255 bytes long, with its prefix.", rows[i].name);
     }
-    if (list || count < def->count)
-        return FLAGTEXT_REFUSE(error, 0, "A name in the list is not one constant: write each out.");
-    return FLAGTEXT_OK;
+    return status;
 }
 
 /* Returns the set's WIDTH. A negative int among flags of 64 bits loses its sign, and in a plain enum keeps it,
@@ -63,28 +74,65 @@ static unsigned take_values(const flagtext_def *def, flagtext_entry *rows,
     return narrow ? FLAGTEXT_DEF_WIDTH(32) : 0;
 }
 
-static flagtext_status fill_from_list(flagtext_set *set, const flagtext_def *def, flagtext_error *error) {
+/* A constant of 0 may be a choice, as O_RDONLY is, or a flag that this platform lacks. */
+static bool says_none(flagtext_span name) {
+    return flagtext_starts_like(name, "none") == name.length ||
+           flagtext_starts_like(name, "nothing") == name.length ||
+           flagtext_starts_like(name, "empty") == name.length;
+}
+
+static flagtext_status refuse_twins(const flagtext_set *set, const flagtext_def *def, flagtext_record *earlier,
+                                    flagtext_record *later, flagtext_error *error) {
+    (void)set, (void)def;
+    return FLAGTEXT_REFUSE(error, later->member.index,
+                           "Row %q clashes with the earlier %q: leave one out, or make the prefix empty.",
+                           later->bare.text, earlier->bare.text);
+}
+
+/* Quake's contents are -1, -2, -3 and so on. Fewer than five may be masks, such as ~0, ~1 and ~2. */
+static const flagtext_record *find_counting_down(const flagtext_set *set, const flagtext_constant_ *constants) {
+    unsigned seen = 0;
+    for (size_t i = 0; i < set->count && !(set->flags & FLAGTEXT_DEF_ENUM); i++) {
+        seen |= constants[i].negative && ~constants[i].value < 5 ? 1U << ~constants[i].value : 0;
+        if (seen == 0x1f)
+            return &set->records[i];
+    }
+    return NULL;
+}
+
+static flagtext_status fill_from_list(flagtext_set *set, const flagtext_def *def,
+                                      const flagtext_constant_ *constants, flagtext_error *error) {
+    set->of_a_list = true;
     for (size_t i = 0; i < set->count; i++) {
+        flagtext_record *record = &set->records[i];
         uint64_t value = def->entries[i].value;
         if (set->flags & FLAGTEXT_DEF_ENUM)
-            flagtext_make_value(set, &set->records[i], value);
+            flagtext_make_value(set, record, value);
         else
-            set->known[0] |= set->records[i].member.value = set->records[i].member.scope = value;
-        flagtext_resolve(set, &set->records[i], &def->entries[i]);
+            set->known[0] |= record->member.value = record->member.scope = value;
+        record->just_zero = !record->member.scope && !says_none(record->bare);
+        record->is_negative = constants[i].negative;
+        record->is_long = constants[i].size == 8;
+        flagtext_resolve(set, record, &def->entries[i]);
     }
     flagtext_list_first_names(set);
-    flagtext_status status = flagtext_find_twins(set, def, error);
-    if (!status)
-        status = flagtext_refuse_counting(
-            set, def, 5, "Row %q is no flag: the values count up. For a plain enum, use FLAGTEXT_ENUM.", error);
+    const flagtext_record *down = find_counting_down(set, constants);
+    const flagtext_record *counting = down ? down : flagtext_find_counting(set, def, 5);
+    if (counting)
+        return FLAGTEXT_REFUSE(error, counting->member.index,
+                               "Row %q is no flag: the values count %s. For a plain enum, use FLAGTEXT_ENUM. "
+                               "For flags, leave out the combinations of others.",
+                               counting->bare.text, down ? "down" : "up");
+    flagtext_status status = flagtext_find_twins(set, def, refuse_twins, error);
     return status || flagtext_add_small_reader(set) ? status : flagtext_fail_memory(error);
 }
 
-static flagtext_set *build_list(const flagtext_def *def, flagtext_error *error) {
+static flagtext_set *build_list(const flagtext_def *def, const flagtext_constant_ *constants,
+                                flagtext_error *error) {
     flagtext_set draft;
     flagtext_start_draft(&draft, def);
     flagtext_set *set = flagtext_allocate(&draft, def);
-    if (!(set ? fill_from_list(set, def, error) : flagtext_fail_memory(error)))
+    if (!(set ? fill_from_list(set, def, constants, error) : flagtext_fail_memory(error)))
         return set;
     flagtext_free(set);
     return NULL;
@@ -101,11 +149,11 @@ FLAGTEXT_COLD flagtext_set *flagtext_of_list_(const char *function, const char *
     if (!(rows ? take_names(&def, rows, memcpy(rows + count, names, size), &error)
                : flagtext_fail_memory(&error))) {
         def.flags |= take_values(&def, rows, constants);
-        set = build_list(&def, &error);
+        set = build_list(&def, constants, &error);
         /* Two names may differ only in case. Any other fault comes again. */
         def.flags &= ~(unsigned)FLAGTEXT_DEF_IGNORE_CASE;
         if (!set && error.status == FLAGTEXT_ERR_DEFINITION)
-            set = build_list(&def, &error);
+            set = build_list(&def, constants, &error);
     }
     free(rows);
     return flagtext_or_abort(set, function, &error);

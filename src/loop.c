@@ -77,7 +77,10 @@ static flagtext_status add_member(loop_state *loop, flagtext_error *error) {
     const flagtext_set *set = loop->set;
     const flagtext_record *record = &set->records[loop->scanner.member->index];
     if (!flagtext_allows(set, &record->member, loop->use))
-        return refuse_sign(loop, record->member.scope, error);
+        return record->just_zero
+                   ? flagtext_fail(error, FLAGTEXT_ERR_CONFLICT, &loop->scanner.word,
+                                   "%w is 0, so an edit cannot turn it on or off.", &loop->scanner.word)
+                   : refuse_sign(loop, record->member.scope, error);
     flagtext_status status = FLAGTEXT_OK;
     for (size_t lane = 0; !status && lane < loop->lanes; lane++)
         status = add_effect(loop, lane, flagtext_effect(set, record, loop->use, lane), error);
@@ -173,7 +176,8 @@ static flagtext_status add_words(const flagtext_request *request, flagtext_edit 
             return loop.must_choose && !(sum->set | sum->clear)
                        ? flagtext_fail_missing(error, loop.set, loop.set->groups)
                        : flagtext_succeed(error);
-        loop.use = (flagtext_use){in_edit, request->off || loop.scanner.word.sign == '-', step.signed_word};
+        loop.use = (flagtext_use){in_edit, request->off || loop.scanner.word.sign == '-', step.signed_word,
+                                  step.reset != FLAGTEXT_NO_RESET};
         flagtext_status status = loop.scanner.member                       ? add_member(&loop, error)
                                  : step.form == FLAGTEXT_WORD_MAYBE_NUMBER ? add_number(&loop, error)
                                                                            : FLAGTEXT_ERR_UNKNOWN_WORD;

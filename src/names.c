@@ -70,11 +70,10 @@ static flagtext_status check_name(const flagtext_set *set, const flagtext_record
 
 /* ---- Names that one word matches. Each record stands for all that have its very name. */
 
-static flagtext_status settle_twins(flagtext_set *set, const flagtext_def *def, size_t a, size_t b,
-                                    flagtext_error *error) {
-    flagtext_record *earlier = &set->records[a < b ? a : b];
-    flagtext_record *later = &set->records[a < b ? b : a];
-    bool plain = flagtext_is_plain_row(&def->entries[a]) && flagtext_is_plain_row(&def->entries[b]);
+static flagtext_status settle_twins(const flagtext_set *set, const flagtext_def *def, flagtext_record *earlier,
+                                    flagtext_record *later, flagtext_error *error) {
+    bool plain = flagtext_is_plain_row(&def->entries[earlier->member.index]) &&
+                 flagtext_is_plain_row(&def->entries[later->member.index]);
     bool only_case =
         earlier->bare.length == later->bare.length && strcmp(earlier->bare.text, later->bare.text) != 0;
     if (!plain || !(set->flags & FLAGTEXT_DEF_LENIENT))
@@ -89,20 +88,24 @@ static flagtext_status settle_twins(flagtext_set *set, const flagtext_def *def, 
     return FLAGTEXT_OK;
 }
 
-flagtext_status flagtext_find_twins(flagtext_set *set, const flagtext_def *def, flagtext_error *error) {
+flagtext_status flagtext_find_twins(flagtext_set *set, const flagtext_def *def, flagtext_settler *settle,
+                                    flagtext_error *error) {
     flagtext_status status = FLAGTEXT_OK;
     for (size_t i = 0; !status && i < set->count; i++) {
         const flagtext_record *twin = set->records[i].unnamed ? NULL : flagtext_insert(set, &set->records[i]);
         if (twin) {
-            status = settle_twins(set, def, twin->member.index, i, error);
+            status = settle(set, def, &set->records[twin->member.index], &set->records[i], error);
             set->records[twin->member.index].ambiguous = twin->unnamed;
         }
     }
     /* Where the prefix is optional, one name may also be another with the prefix in front. */
     for (size_t i = 0; !status && !(set->flags & FLAGTEXT_DEF_PREFIX_REQUIRED) && i < set->count; i++) {
         const flagtext_record *twin = flagtext_lookup_prefixed(set, set->records[i].bare);
-        if (twin && flagtext_lookup_bare(set, set->records[i].bare) == &set->records[i])
-            status = settle_twins(set, def, twin->member.index, i, error);
+        if (twin && flagtext_lookup_bare(set, set->records[i].bare) == &set->records[i]) {
+            size_t first = flagtext_least(twin->member.index, i);
+            status =
+                settle(set, def, &set->records[first], &set->records[twin->member.index + i - first], error);
+        }
     }
     return status;
 }
@@ -118,7 +121,7 @@ flagtext_status flagtext_index_names(flagtext_set *set, const flagtext_def *def,
             return status;
         set->records[i].unnamed = status != FLAGTEXT_OK;
     }
-    flagtext_status status = flagtext_find_twins(set, def, error);
+    flagtext_status status = flagtext_find_twins(set, def, settle_twins, error);
     if (status || !lenient)
         return status;
     memset(set->slots, 0, set->slot_count * sizeof *set->slots);

@@ -62,8 +62,7 @@ void flagtext_resolve(flagtext_set *set, flagtext_record *record, const flagtext
 }
 
 /* Values that differ but share a place in `seen` are too far apart to be consecutive. */
-flagtext_status flagtext_refuse_counting(const flagtext_set *set, const flagtext_def *def, size_t fewest,
-                                         const char *format, flagtext_error *error) {
+const flagtext_record *flagtext_find_counting(const flagtext_set *set, const flagtext_def *def, size_t fewest) {
     uint64_t signs = UINT64_C(1) << 31 | UINT64_C(1) << 63 | (set->width >= 8 ? set->field / 2 + 1 : 0);
     uint64_t seen[FLAGTEXT_MAX_ROWS / 64] = {0};
     uint64_t lowest = UINT64_MAX;
@@ -76,7 +75,7 @@ flagtext_status flagtext_refuse_counting(const flagtext_set *set, const flagtext
         if (!flagtext_is_plain_row(entry) || value & signs || (!value && entry->source == FLAGTEXT_GIVEN))
             continue;
         if (!value) /* its bit is in a higher lane */
-            return FLAGTEXT_OK;
+            return NULL;
         uint64_t *place = &seen[value % FLAGTEXT_MAX_ROWS / 64];
         different += !(*place >> value % 64 & 1);
         *place |= UINT64_C(1) << value % 64;
@@ -84,7 +83,5 @@ flagtext_status flagtext_refuse_counting(const flagtext_set *set, const flagtext
         highest = value > highest ? value : highest;
         at_fault = value & (value - 1) ? i : at_fault;
     }
-    if (different < fewest || highest - lowest != different - 1)
-        return FLAGTEXT_OK;
-    return FLAGTEXT_REFUSE(error, at_fault, format, set->records[at_fault].bare.text);
+    return different >= fewest && highest - lowest == different - 1 ? &set->records[at_fault] : NULL;
 }

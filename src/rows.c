@@ -137,6 +137,7 @@ static flagtext_status take_own_bits(flagtext_set *set, flagtext_record *record,
     if (set->flags & FLAGTEXT_DEF_ENUM) {
         if (!record->ignored && !entry->of)
             flagtext_make_value(set, record, own.bits);
+        record->is_negative = entry->value >> 63;
         return FLAGTEXT_OK;
     }
     record->ignored |= set->flags & FLAGTEXT_DEF_LENIENT && flagtext_is_plain_row(entry) && !own.bits;
@@ -170,10 +171,11 @@ flagtext_status flagtext_take_rows(flagtext_set *set, const flagtext_def *def, f
         if (!status)
             status = take_own_bits(set, &set->records[i], &def->entries[i], own, error);
     }
-    return status ? status
-                  : flagtext_refuse_counting(set, def, 3,
-                                             "Row %q is no flag: the values count up. For a plain enum use "
-                                             "FLAGTEXT_DEF_ENUM; for bit numbers, "
-                                             "FLAGTEXT_AT; for several bits on purpose, FLAGTEXT_MASK.",
-                                             error);
+    const flagtext_record *counting = status ? NULL : flagtext_find_counting(set, def, 3);
+    return counting ? FLAGTEXT_REFUSE(error, counting->member.index,
+                                      "Row %q is no flag: the values count up. For a plain enum use "
+                                      "FLAGTEXT_DEF_ENUM; for bit numbers, "
+                                      "FLAGTEXT_AT; for several bits on purpose, FLAGTEXT_MASK.",
+                                      counting->bare.text)
+                    : status;
 }

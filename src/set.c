@@ -67,6 +67,9 @@ static uint64_t bits_in_store(const flagtext_set *set, const flagtext_member *me
 }
 
 bool flagtext_allows(const flagtext_set *set, const flagtext_member *member, flagtext_use use) {
+    const flagtext_record *zero = resets(member, use) ? flagtext_record_of(set, member) : NULL;
+    if (zero && zero->just_zero && !use.after_reset)
+        return false;
     if (resets(member, use) || (use.in_edit && member->scope && set->flags & FLAGTEXT_DEF_ENUM))
         return !use.off && !use.signed_word;
     if (!use.off || !(member->scope & set->group_bits))

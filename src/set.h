@@ -31,6 +31,8 @@ typedef struct flagtext_record {
     bool ignored, unnamed;
     bool gives_way; /* a COMBINATION_ row: it is printed only where no other row or flags will do */
     bool ambiguous; /* a later row has the same name and other bits */
+    bool just_zero; /* a list's constant that is 0, and whose name does not say that it means no flags */
+    bool is_negative, is_long; /* what is known of its constant: it is below 0; its type has 64 bits */
 } flagtext_record;
 
 typedef struct flagtext_group {
@@ -53,6 +55,7 @@ enum {
 struct flagtext_set {
     struct flagtext_fast *fast; /* or NULL. All else is in one block with this struct. */
     unsigned flags;             /* the definition's; PREFIX_REQUIRED only if there is a prefix */
+    bool of_a_list;             /* it was made in one line, so nobody chose its width */
     unsigned width;             /* of the field that stores a mask, or 0 if the definition gave none */
     uint64_t field;             /* that field's bits */
     char separator[3];          /* the default one, for printing */
@@ -141,9 +144,11 @@ FLAGTEXT_INTERNAL uint64_t flagtext_whole_groups(const flagtext_set *set, uint64
 /* How a member is named: in a list or an edit, to turn it on or off, and whether a + or - was typed. */
 typedef struct flagtext_use {
     bool in_edit : 1, off : 1, signed_word : 1;
+    bool after_reset : 1; /* it is the first word of an edit that replaces the mask */
 } flagtext_use;
 
-/* False for turning off what cannot be off, and for adding what can only replace. */
+/* False for turning off what cannot be off, for adding what can only replace, and for editing with a 0 that may
+ * not mean "none". */
 FLAGTEXT_INTERNAL bool flagtext_allows(const flagtext_set *set, const flagtext_member *member,
                                        flagtext_use use);
 

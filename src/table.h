@@ -56,11 +56,16 @@ FLAGTEXT_STEP size_t flagtext_count_lanes(const flagtext_set *draft, const flagt
 FLAGTEXT_STEP flagtext_status flagtext_take_rows(flagtext_set *set, const flagtext_def *def,
                                                  flagtext_error *error);
 
+/* What to do about two records that one word matches. */
+typedef flagtext_status flagtext_settler(const flagtext_set *set, const flagtext_def *def,
+                                         flagtext_record *earlier, flagtext_record *later,
+                                         flagtext_error *error);
+
 /* names.c: checks the names, and fills the hash table. Names that are sound need only the second function. */
 FLAGTEXT_STEP flagtext_status flagtext_index_names(flagtext_set *set, const flagtext_def *def,
                                                    flagtext_error *error);
 FLAGTEXT_STEP flagtext_status flagtext_find_twins(flagtext_set *set, const flagtext_def *def,
-                                                  flagtext_error *error);
+                                                  flagtext_settler *settle, flagtext_error *error);
 
 /* Why a name, or an empty one, would be read as a number; or NULL. */
 FLAGTEXT_STEP const char *flagtext_number_fault(const char *name);
@@ -72,10 +77,9 @@ FLAGTEXT_STEP flagtext_status flagtext_find_scope(flagtext_set *set, flagtext_re
 FLAGTEXT_STEP void flagtext_resolve(flagtext_set *set, flagtext_record *record, const flagtext_entry *entry);
 FLAGTEXT_STEP void flagtext_link_alias(flagtext_set *set, flagtext_record *record);
 
-/* Refuses plain rows whose values are `fewest` or more consecutive numbers. The format takes a row's name. */
-FLAGTEXT_STEP flagtext_status flagtext_refuse_counting(const flagtext_set *set, const flagtext_def *def,
-                                                       size_t fewest, const char *format,
-                                                       flagtext_error *error);
+/* If the plain rows' values are `fewest` or more consecutive numbers, one that is no flag; else NULL. */
+FLAGTEXT_STEP const flagtext_record *flagtext_find_counting(const flagtext_set *set, const flagtext_def *def,
+                                                            size_t fewest);
 
 /* once.c: returns the set, or prints the error and aborts. */
 FLAGTEXT_STEP flagtext_set *flagtext_or_abort(flagtext_set *set, const char *function,

@@ -26,14 +26,14 @@ static void print_notices(const char *text) {
 
 int main(void) {
     const char *text = "shadows, glow, dither";
-    uint64_t mask;
+    unsigned enabled = 0;
     flagtext_error error;
-    if (flagtext_parse(features(), text, &mask, &error) != FLAGTEXT_OK) {
+    if (FLAGTEXT_PARSE(features(), text, &enabled, &error) != FLAGTEXT_OK) {
         fprintf(stderr, "%s\n", error.message);
         return 1;
     }
     print_notices(text);
     // prints: byte 9: glow is now bloom
     // prints: byte 15: dither no longer does anything
-    puts(FLAGTEXT_TEXT(features(), mask)); // prints: shadows bloom
+    puts(FLAGTEXT_TEXT(features(), enabled)); // prints: shadows bloom
 }

@@ -1,37 +1,41 @@
-/* Names for the constants that a header has already: flags in an int that uses bit 31, and a plain enum. */
+/* Names for the constants that a header has already: flags in a short, and a plain enum with negative values.
+ */
 #include <flagtext/flagtext.h>
-#include <limits.h>
 #include <stdio.h>
-#include <string.h>
 
 /* The engine's header. */
 #define SURF_SKY    0x1
 #define SURF_SLICK  0x2
-#define SURF_NODRAW 0x80
-#define SURF_HITBOX INT_MIN
-enum cull { CULL_FRONT, CULL_BACK, CULL_NONE };
+#define SURF_HITBOX 0x8000
+enum contents { CONTENTS_EMPTY = -1, CONTENTS_SOLID = -2, CONTENTS_WATER = -3 };
+struct face {
+    short flags;
+    enum contents contents;
+};
 
-FLAGTEXT_FLAGS(surfaces, "surface flag", "SURF_", SURF_SKY, SURF_SLICK, SURF_NODRAW, SURF_HITBOX);
-FLAGTEXT_ENUM(culls, "cull mode", "CULL_", CULL_FRONT, CULL_BACK, CULL_NONE);
+FLAGTEXT_FLAGS(surfaces, "surface flag", "SURF_", SURF_SKY, SURF_SLICK, SURF_HITBOX);
+FLAGTEXT_ENUM(contents, "content", "CONTENTS_", CONTENTS_EMPTY, CONTENTS_SOLID, CONTENTS_WATER);
 
-static void show(const flagtext_set *set, const char *typed) {
-    flagtext_options options = FLAGTEXT_OPTIONS(FLAGTEXT_PARSE_ANY_BITS); // numbers too, with every bit kept
-    flagtext_error error;
-    uint64_t mask;
-    if (flagtext_parse_n(set, typed, strlen(typed), &options, &mask, &error) != FLAGTEXT_OK) {
+static struct face face = {0, CONTENTS_EMPTY};
+static flagtext_error error;
+
+static void show(flagtext_status status) {
+    if (status != FLAGTEXT_OK)
         puts(error.message);
-        return;
-    }
-    int field = (int)mask;
-    printf("%d = %s\n", field, FLAGTEXT_TEXT(set, field));
+    else
+        printf("%s; %s\n", FLAGTEXT_TEXT(surfaces(), face.flags), FLAGTEXT_TEXT(contents(), face.contents));
 }
 
 int main(void) {
-    show(surfaces(), "sky | SURF_SLICK"); // prints: 3 = SKY SLICK
-    show(surfaces(), "hitbox nodraw");    // prints: -2147483520 = NODRAW HITBOX
-    show(surfaces(), "-1");               // prints: -1 = SKY SLICK NODRAW HITBOX 0x7fffff7c
-    show(surfaces(), "0x100000000");      // prints: The number "0x100000000" does not fit in 32 bits.
-    show(surfaces(), "slik");             // prints: Unknown surface flag "slik"! Did you mean "SLICK"?
-    show(culls(), "back");                // prints: 1 = BACK
-    show(culls(), "back none");           // prints: "none" conflicts with "back": choose one cull mode.
+    // What a person typed.
+    show(FLAGTEXT_PARSE(surfaces(), "sky | SURF_SLICK", &face.flags, &error)); // prints: SKY SLICK; EMPTY
+    show(FLAGTEXT_EDIT(surfaces(), "-sky +hitbox", &face.flags, &error));      // prints: SLICK HITBOX; EMPTY
+    show(FLAGTEXT_PARSE(contents(), "water", &face.contents, &error));         // prints: SLICK HITBOX; WATER
+    show(FLAGTEXT_PARSE(contents(), "water solid", &face.contents, &error));
+    // prints: "solid" conflicts with "water": choose one content.
+
+    // What a file has, where a bit with no name is a number.
+    show(FLAGTEXT_LOAD(surfaces(), "SKY 0x400", &face.flags, &error)); // prints: SKY 0x400; WATER
+    show(FLAGTEXT_LOAD(surfaces(), "SKY 0x10000", &face.flags, &error));
+    // prints: "0x10000" does not fit in a variable of 16 bits.
 }

@@ -4,7 +4,6 @@
 #include <flagtext/flagtext.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* What an FGD reader makes of a line such as `256 : "Not on Easy" : 1`. */
 typedef struct fgd_row {
@@ -42,23 +41,19 @@ static int32_t click(const flagtext_set *set, size_t row, bool on, int32_t field
 
 /* Text for the caller to free, or NULL if there is no memory. Labels can be long, so it measures first. */
 static char *to_text(const flagtext_set *set, int32_t field) {
-    size_t size = flagtext_format(set, (uint64_t)field, NULL, 0) + 1;
+    size_t size = FLAGTEXT_FORMAT(set, field, NULL, 0) + 1;
     char *text = malloc(size);
-    flagtext_format(set, (uint64_t)field, text, size);
+    FLAGTEXT_FORMAT(set, field, text, size);
     return text;
 }
 
-/* ANY_BITS reads the number back. After a complaint, `*field` is as it was. */
+/* After a complaint, `*field` is as it was. */
 static bool from_text(const flagtext_set *set, const char *text, int32_t *field) {
-    flagtext_options options = FLAGTEXT_OPTIONS(FLAGTEXT_PARSE_ANY_BITS);
     flagtext_error error;
-    uint64_t mask;
-    if (flagtext_parse_n(set, text, strlen(text), &options, &mask, &error) != FLAGTEXT_OK) {
-        fprintf(stderr, "%s\n", error.message);
-        return false;
-    }
-    *field = (int32_t)mask;
-    return true;
+    if (FLAGTEXT_LOAD(set, text, field, &error) == FLAGTEXT_OK)
+        return true;
+    fprintf(stderr, "%s\n", error.message);
+    return false;
 }
 
 int main(void) {

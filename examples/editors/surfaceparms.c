@@ -2,12 +2,11 @@
  * The program keeps its own table. flagtext finds the row, or says which word is wrong. */
 #include <flagtext/flagtext.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { CONTENTS_SOLID = 0x1, CONTENTS_LAVA = 0x8, CONTENTS_WATER = 0x20, CONTENTS_PLAYERCLIP = 0x10000 };
 enum { SURF_SLICK = 0x2, SURF_NONSOLID = 0x4000 };
 
-enum { PARM_NONSOLID, PARM_WATER, PARM_LAVA, PARM_PLAYERCLIP, PARM_SLICK };
+enum parm { PARM_NONSOLID, PARM_WATER, PARM_LAVA, PARM_PLAYERCLIP, PARM_SLICK };
 FLAGTEXT_ENUM(parms, "surfaceparm", "PARM_", PARM_NONSOLID, PARM_WATER, PARM_LAVA, PARM_PLAYERCLIP, PARM_SLICK);
 
 static const struct effect {
@@ -27,12 +26,12 @@ typedef struct shader_info {
 /* For a shader's line `surfaceparm WORD`. */
 static void add_parm(const char *word, shader_info *shader) {
     flagtext_error error;
-    const flagtext_member *parm = flagtext_find(parms(), word, strlen(word), &error);
-    if (!parm) {
+    enum parm parm;
+    if (FLAGTEXT_PARSE(parms(), word, &parm, &error) != FLAGTEXT_OK) {
         puts(error.message);
         return;
     }
-    const struct effect *effect = &effects[parm->value];
+    const struct effect *effect = &effects[parm];
     shader->contents = (shader->contents & ~effect->contents_cleared) | effect->contents;
     shader->surface |= effect->surface;
     printf("contents 0x%x, surface 0x%x\n", shader->contents, shader->surface);

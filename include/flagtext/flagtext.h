@@ -3,10 +3,10 @@
  *     enum { SURF_SOLID = 1, SURF_GLASS = 2 };
  *     FLAGTEXT_FLAGS(surfaces, "surface", "SURF_", SURF_SOLID, SURF_GLASS);
  *
- *     uint64_t mask;
+ *     int flags;
  *     flagtext_error error;
- *     if (flagtext_parse(surfaces(), "glass, Solid", &mask, &error) == FLAGTEXT_OK)
- *         puts(FLAGTEXT_TEXT(surfaces(), mask));     // SOLID GLASS
+ *     if (FLAGTEXT_PARSE(surfaces(), "glass, Solid", &flags, &error) == FLAGTEXT_OK)
+ *         puts(FLAGTEXT_TEXT(surfaces(), flags));     // SOLID GLASS
  *     else
  *         puts(error.message);
  *
@@ -75,7 +75,7 @@ FLAGTEXT_API const char *flagtext_version(void);
  *
  * The noun is for messages. A name is the constant's, less the prefix, which text may still have; "" keeps
  * whole names. Any case matches, unless two names differ only in case. A constant may repeat a value, have
- * several bits, or be 0. */
+ * several bits, or be 0. The list may end in a comma. */
 #define FLAGTEXT_FLAGS(function, noun, prefix, ...)                                                            \
     FLAGTEXT_LIST_(function, noun, prefix, 0, #__VA_ARGS__, FLAGTEXT_EACH_(__VA_ARGS__))
 
@@ -86,10 +86,47 @@ FLAGTEXT_API const char *flagtext_version(void);
 /* The set of any table: FLAGTEXT_STATIC(layers, &def); or FLAGTEXT_STATIC(imap, flagtext_imap_def()); */
 #define FLAGTEXT_STATIC(function, def) FLAGTEXT_ONCE_(function, (void)0, flagtext_of_def_(__func__, def))
 
-/* C only: a mask's text, as in printf("%s\n", FLAGTEXT_TEXT(open_flags(), flags)). The mask is any integer or
- * bit-field, and is evaluated once. The text has 1,024 bytes of stack, until the enclosing block ends. */
+/* ---- Your own variable, to text and back ----------------------------------------------------------------- */
+
+/* These five are for C; C++ has flagtext.hpp. They take any set but a wide one, and evaluate each argument
+ * once.
+ *
+ * The first three read text that ends in a NUL, and give a flagtext_status. `variable` points to an integer or
+ * enum of 8 to 64 bits; any other pointer does not compile. A call that fails leaves the variable as it was.
+ *
+ * Flags get the mask's bits, so bit 15 fits a short. After a plain enum is read, `variable == CONSTANT` holds.
+ * What the variable has no room for, such as 200 in a signed char, is FLAGTEXT_ERR_BAD_NUMBER. */
 #ifndef __cplusplus
-#define FLAGTEXT_TEXT(set, mask) flagtext_text_(set, (uint64_t)(mask), FLAGTEXT_SIZE_(+(mask)), (char[1024]){0})
+/* What a person typed, such as "water, solid". */
+#define FLAGTEXT_PARSE(set, text, variable, error)                                                             \
+    flagtext_parse_into_(set, text, FLAGTEXT_TYPED_(variable), error)
+
+/* A change to what the variable has, such as "+glass -solid". See flagtext_parse_edit(). */
+#define FLAGTEXT_EDIT(set, text, variable, error)                                                              \
+    flagtext_edit_into_(set, text, FLAGTEXT_TYPED_(variable), error)
+
+/* What flagtext printed, such as "SOLID 0x400". Unlike FLAGTEXT_PARSE, it takes numbers. */
+#define FLAGTEXT_LOAD(set, text, variable, error)                                                              \
+    flagtext_load_into_(set, text, FLAGTEXT_TYPED_(variable), error)
+
+/* The text of any integer, enum or unsigned bit-field, to pass to a function:
+ *
+ *     printf("%s\n", FLAGTEXT_TEXT(open_flags(), flags));
+ *
+ * It has 1,024 bytes of stack until the enclosing block ends, so never return it. The body of an `if` or a loop
+ * is a block even without braces. */
+#define FLAGTEXT_TEXT(set, mask) flagtext_text_(set, FLAGTEXT_SIZED_(mask), (char[1024]){0})
+
+/* The same text in a buffer of your own, to keep or return. It gives the length needed, and treats a short
+ * buffer as flagtext_format() does. */
+#define FLAGTEXT_FORMAT(set, mask, buffer, size)                                                               \
+    flagtext_format_value_(set, FLAGTEXT_SIZED_(mask), buffer, size)
+#else
+#define FLAGTEXT_PARSE(...)  FLAGTEXT_C_ONLY_(FLAGTEXT_PARSE, parse, FLAGTEXT_OK)
+#define FLAGTEXT_EDIT(...)   FLAGTEXT_C_ONLY_(FLAGTEXT_EDIT, edit, FLAGTEXT_OK)
+#define FLAGTEXT_LOAD(...)   FLAGTEXT_C_ONLY_(FLAGTEXT_LOAD, parse, FLAGTEXT_OK)
+#define FLAGTEXT_TEXT(...)   FLAGTEXT_C_ONLY_(FLAGTEXT_TEXT, format, "")
+#define FLAGTEXT_FORMAT(...) FLAGTEXT_C_ONLY_(FLAGTEXT_FORMAT, format, 0U)
 #endif
 
 /* ---- Errors ---------------------------------------------------------------------------------------------- */
@@ -97,7 +134,7 @@ FLAGTEXT_API const char *flagtext_version(void);
 typedef enum flagtext_status {
     FLAGTEXT_OK = 0,
     FLAGTEXT_ERR_UNKNOWN_WORD,
-    FLAGTEXT_ERR_BAD_NUMBER,     /* a number that does not fit the mask */
+    FLAGTEXT_ERR_BAD_NUMBER,     /* a number or a name that does not fit the mask or the variable */
     FLAGTEXT_ERR_UNKNOWN_BITS,   /* bits that have no name */
     FLAGTEXT_ERR_CONFLICT,       /* two words that disagree, or turning off what cannot be off */
     FLAGTEXT_ERR_MISSING_CHOICE, /* a plain enum or a group with no choice made */
@@ -352,7 +389,8 @@ typedef struct flagtext_edit {
 } flagtext_edit;
 
 /* Parses an edit such as "+flagged -unread". No sign means +, and the last mention of a bit wins. A choice
- * cannot be turned off, only replaced. The name of the empty mask, with no sign, turns every flag off. */
+ * cannot be turned off, only replaced. The name of the empty mask, with no sign, turns every flag off; but in
+ * FLAGTEXT_FLAGS only NONE, NOTHING and EMPTY do, and another constant of 0 is FLAGTEXT_ERR_CONFLICT. */
 FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_status flagtext_parse_edit(const flagtext_set *set, const char *text,
                                                                    size_t length,
                                                                    const flagtext_options *options,
@@ -444,97 +482,10 @@ FLAGTEXT_API flagtext_scanner flagtext_scan_edit(const flagtext_set *set, const 
 /* Moves to the next word, the first time to the first. False at the end, and from then on. */
 FLAGTEXT_API bool flagtext_next(flagtext_scanner *scanner);
 
-/* ---- The rest is private: what a set in one line is made of ---------------------------------------------- */
-
-typedef struct flagtext_constant_ {
-    uint64_t value;
-    unsigned char size;
-    bool negative;
-} flagtext_constant_;
-
-/* These two build a set or abort. `names` is the list as it was written. */
-FLAGTEXT_API flagtext_set *flagtext_of_def_(const char *function, const flagtext_def *def);
-FLAGTEXT_API flagtext_set *flagtext_of_list_(const char *function, const char *noun, const char *prefix,
-                                             unsigned flags, const char *names,
-                                             const flagtext_constant_ *constants, size_t count);
-
-/* Stores `set` if the slot is empty, and else frees it. Returns what the slot has then. */
-FLAGTEXT_API const flagtext_set *flagtext_keep_(flagtext_set **slot, flagtext_set *set);
-
-/* clang-format off */
-#if defined(__GNUC__) || defined(__clang__)
-#define FLAGTEXT_KEPT_(slot) __atomic_load_n(slot, __ATOMIC_ACQUIRE)
-#define FLAGTEXT_UNUSED_     __attribute__((unused))
-#define FLAGTEXT_LONG_TEXT_  __extension__ /* ISO C promises only 4,095 bytes */
-#define FLAGTEXT_SIZE_(x)    sizeof(__typeof__(x)) /* Clang warns of a side effect in a plain sizeof */
-#else
-#define FLAGTEXT_KEPT_(slot) flagtext_keep_(slot, FLAGTEXT_NULL_)
-#define FLAGTEXT_UNUSED_
-#define FLAGTEXT_LONG_TEXT_
-#define FLAGTEXT_SIZE_(x)    sizeof(x)
-#endif
-
-#ifdef __cplusplus
-#define FLAGTEXT_ASSERT_ static_assert
-#else
-#define FLAGTEXT_ASSERT_ _Static_assert
-static inline FLAGTEXT_UNUSED_ const char *flagtext_text_(const flagtext_set *set, uint64_t mask, size_t size,
-                                                          char *text) {
-    flagtext_format(set, size < 8 ? mask & UINT32_MAX : mask, text, 1024);
-    return text;
-}
-#endif
-
-/* The last assertion only takes the caller's semicolon. */
-#define FLAGTEXT_ONCE_(function, prepare, build) \
-    static inline FLAGTEXT_UNUSED_ const flagtext_set *function(void) { \
-        static flagtext_set *flagtext_slot_; \
-        const flagtext_set *flagtext_kept_ = FLAGTEXT_KEPT_(&flagtext_slot_); \
-        if (!flagtext_kept_) { \
-            prepare; \
-            flagtext_kept_ = flagtext_keep_(&flagtext_slot_, build); \
-        } \
-        return flagtext_kept_; \
-    } \
-    FLAGTEXT_ASSERT_(true, "")
-
-/* Without the &*, a constant of 0 would pass for a prefix that was left out. */
-#define FLAGTEXT_LIST_(function, noun, prefix, flags, names, ...) \
-    FLAGTEXT_ONCE_(function, FLAGTEXT_CONSTANTS_(__VA_ARGS__), \
-                   flagtext_of_list_(__func__, noun, &*(prefix), flags, FLAGTEXT_LONG_TEXT_ names, flagtext_list_, \
-                                     sizeof flagtext_list_ / sizeof *flagtext_list_))
-#define FLAGTEXT_CONSTANTS_(...) \
-    const flagtext_constant_ flagtext_list_[] = {__VA_ARGS__}; \
-    FLAGTEXT_ASSERT_(sizeof flagtext_list_ <= 120 * sizeof *flagtext_list_, \
-                     "flagtext: a list takes up to 120 constants. For more, use a table and FLAGTEXT_STATIC")
-
-/* A flagtext_constant_ for each of the first 125 arguments. They are taken five at a time, and the list is
- * filled up with a PAD. That is the one argument which expands when () follows it, and so picks NOTHING. */
-#define FLAGTEXT_EACH_(...)     FLAGTEXT_125_(__VA_ARGS__, FLAGTEXT_PADS_)
-#define FLAGTEXT_125_(...)      FLAGTEXT_25_(__VA_ARGS__) FLAGTEXT_100_(FLAGTEXT_SKIP_25_(__VA_ARGS__))
-#define FLAGTEXT_100_(...)      FLAGTEXT_50_(__VA_ARGS__) FLAGTEXT_50_(FLAGTEXT_SKIP_25_(FLAGTEXT_SKIP_25_(__VA_ARGS__)))
-#define FLAGTEXT_50_(...)       FLAGTEXT_25_(__VA_ARGS__) FLAGTEXT_25_(FLAGTEXT_SKIP_25_(__VA_ARGS__))
-#define FLAGTEXT_25_(...)       FLAGTEXT_5_(__VA_ARGS__) FLAGTEXT_20_(FLAGTEXT_SKIP_5_(__VA_ARGS__))
-#define FLAGTEXT_20_(...)       FLAGTEXT_10_(__VA_ARGS__) FLAGTEXT_10_(FLAGTEXT_SKIP_10_(__VA_ARGS__))
-#define FLAGTEXT_10_(...)       FLAGTEXT_5_(__VA_ARGS__) FLAGTEXT_5_(FLAGTEXT_SKIP_5_(__VA_ARGS__))
-#define FLAGTEXT_5_(...)        FLAGTEXT_CALL_(FLAGTEXT_HEAD_, (__VA_ARGS__))
-#define FLAGTEXT_SKIP_25_(...)  FLAGTEXT_SKIP_10_(FLAGTEXT_SKIP_10_(FLAGTEXT_SKIP_5_(__VA_ARGS__)))
-#define FLAGTEXT_SKIP_10_(...)  FLAGTEXT_SKIP_5_(FLAGTEXT_SKIP_5_(__VA_ARGS__))
-#define FLAGTEXT_SKIP_5_(...)   FLAGTEXT_CALL_(FLAGTEXT_TAIL_, (__VA_ARGS__))
-#define FLAGTEXT_HEAD_(a, b, c, d, e, ...) FLAGTEXT_1_(a) FLAGTEXT_1_(b) FLAGTEXT_1_(c) FLAGTEXT_1_(d) FLAGTEXT_1_(e)
-#define FLAGTEXT_TAIL_(a, b, c, d, e, ...) __VA_ARGS__, FLAGTEXT_PADS_
-#define FLAGTEXT_PADS_          FLAGTEXT_PAD_, FLAGTEXT_PAD_, FLAGTEXT_PAD_, FLAGTEXT_PAD_, FLAGTEXT_PAD_
-#define FLAGTEXT_PAD_()         ~, FLAGTEXT_NOTHING_
-#define FLAGTEXT_1_(c)          FLAGTEXT_PICK_((c(), FLAGTEXT_CONSTANT_, ~))(c)
-#define FLAGTEXT_PICK_(list)    FLAGTEXT_SECOND_ list
-#define FLAGTEXT_CALL_(f, list) f list
-#define FLAGTEXT_SECOND_(a, b, ...) b
-#define FLAGTEXT_NOTHING_(c)
-#define FLAGTEXT_CONSTANT_(c)   {FLAGTEXT_CAST_(uint64_t, c), FLAGTEXT_SIZE_(c), FLAGTEXT_CAST_(double, c) < 0},
-/* clang-format on */
-
 #ifdef __cplusplus
 }
 #endif
+
+#include "detail_macros.h"
 
 #endif

@@ -102,7 +102,8 @@ void report_limits(void);
 /* plain_*.c: what users have today, with the signatures of flagtext's functions. */
 enum { SURFACES = 6, LABELS = 12 };
 extern const flagtext_span surface_names[SURFACES], labels[LABELS];
-text_parser plain_surfaces, plain_labels;
+text_parser plain_labels;
+flagtext_status plain_surfaces(const char *text, int *flags);
 uint64_t plain_read(const char *path);
 renamer plain_rename;
 

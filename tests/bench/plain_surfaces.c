@@ -3,10 +3,8 @@
 
 #include <strings.h>
 
-flagtext_status plain_surfaces(const flagtext_set *set, const char *text, uint64_t *mask,
-                               flagtext_error *error) {
-    (void)set, (void)error;
-    uint64_t bits = 0;
+flagtext_status plain_surfaces(const char *text, int *flags) {
+    int bits = 0;
     while (*(text += strspn(text, " ,"))) {
         size_t length = strcspn(text, " ,");
         size_t i = 0;
@@ -15,9 +13,9 @@ flagtext_status plain_surfaces(const flagtext_set *set, const char *text, uint64
             i++;
         if (i == SURFACES)
             return FLAGTEXT_ERR_UNKNOWN_WORD;
-        bits |= UINT64_C(1) << i;
+        bits |= 1 << i;
         text += length;
     }
-    *mask = bits;
+    *flags = bits;
     return FLAGTEXT_OK;
 }

@@ -78,6 +78,7 @@ static void write_path(char *line) {
 
 /* Each job does every line with flagtext or with the plain code, and keeps the results. */
 typedef union results {
+    int flags[LINES];
     uint64_t masks[LINES];
     char paths[LINES][LINE_SIZE];
 } results;
@@ -85,10 +86,11 @@ typedef void job(const flagtext_set *set, bool plain, results *out);
 
 static void parse_surfaces(const flagtext_set *set, bool plain, results *out) {
     (void)set;
-    text_parser *parse = plain ? plain_surfaces : flagtext_parse;
     flagtext_error error;
     for (size_t i = 0; i < LINES; i++)
-        require(!parse(plain ? NULL : surfaces(), lines[i], &out->masks[i], &error), "parsing surfaces");
+        require(!(plain ? plain_surfaces(lines[i], &out->flags[i])
+                        : FLAGTEXT_PARSE(surfaces(), lines[i], &out->flags[i], &error)),
+                "parsing surfaces");
 }
 
 static void parse_labels(const flagtext_set *set, bool plain, results *out) {

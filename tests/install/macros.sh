@@ -8,13 +8,13 @@ compilers=('gcc -x c -std=c11' 'clang -x c -std=c11' {g++,clang++}' -x c++ -std=
 # builds COMPILER SOURCE OPTION...
 builds() { $1 "${warnings[@]}" -I"$checkout/include" "${@:2}" -x none build/libflagtext.a -o program; }
 
-for compiler in "${compilers[@]}"; do
+for compiler in "${compilers[@]}" {gcc,clang}' -x c -std=gnu99' 'gcc -x c -std=c11 -fshort-enums -funsigned-char'; do
     for level in -O0 -O2; do
         builds "$compiler" "$checkout/tests/install/one-line.c" -DWITH_TABLE $level
         ./program
     done
 done
-pass "a set in one line has no warning as C11 or C++11, used or not"
+pass "a set in one line has no warning as GNU C99, C11 or C++11, used or not"
 
 for compiler in {g++,clang++}' -std=c++'{11,20}; do
     builds "$compiler" "$checkout/tests/install/macros.cpp"
@@ -51,6 +51,47 @@ for compiler in "${compilers[@]}"; do
     fails_with 'error' builds "$compiler" no-prefix.c -w
 done
 pass "a list with no prefix does not compile, even if it starts with 0"
+
+# body STATEMENTS: a function that has a set and a buffer.
+body() { printf '%s\n' '#include <flagtext/flagtext.h>' "int f(const flagtext_set *set, char *text) { $1 }" >body.c; }
+compiles() { $1 -I"$checkout/include" -c body.c "${@:2}"; }
+for compiler in "${compilers[@]:0:2}"; do
+    for macro in FLAGTEXT_{PARSE,EDIT,LOAD}; do
+        body "int v = 0; return (int)$macro(set, text, &v, NULL);"
+        compiles "$compiler" "${warnings[@]}"
+        body "int v = 0; $macro(set, text, &v, NULL); return v;"
+        fails_with 'unused-result' compiles "$compiler" -Werror
+        for type in 'const int' 'volatile int' '_Atomic int' bool float double 'int *' 'struct { int i; }' __int128; do
+            body "static $type v; return $macro(set, text, &v, NULL);"
+            fails_with 'eneric' compiles "$compiler" -w
+        done
+        for variable in v '(void *)&v'; do
+            body "int v = 0; return $macro(set, text, $variable, NULL);"
+            fails_with 'eneric' compiles "$compiler" -w
+        done
+    done
+    for call in '*FLAGTEXT_TEXT(set, v)' 'FLAGTEXT_FORMAT(set, v, text, 8)'; do
+        body "static const volatile long v; return $call;"
+        compiles "$compiler" -w
+        for type in double 'int *' __int128; do
+            body "static $type v; return $call;"
+            fails_with 'error' compiles "$compiler" -w
+        done
+    done
+done
+pass "a variable of a wrong type does not compile, and a status must be used"
+
+for compiler in "${compilers[@]:2}"; do
+    for call in FLAGTEXT_{PARSE,EDIT,LOAD}'(set, text, &v, 0)' '*FLAGTEXT_TEXT(set, v)' 'FLAGTEXT_FORMAT(set, v, text, 8)'; do
+        body "int v = 0; return $call;"
+        fails_with 'is for C. In C++, include flagtext.hpp' compiles "$compiler"
+    done
+done
+pass "in C++, the typed macros point to flagtext.hpp"
+
+printf '%s\n' '#include <flagtext/flagtext.h>' 'const char *f(int v) { return FLAGTEXT_TEXT(NULL, v); }' >body.c
+fails_with 'return-local-addr' compiles gcc -O2 -Werror
+pass "returning the text of FLAGTEXT_TEXT gets a warning"
 
 fast_path_in() { comm -12 <(symbols_of -g build/src/fast*.o) <(symbols_of "$1"); }
 builds cc "$checkout/tests/install/one-line.c" -Wl,--gc-sections -DWITH_TABLE

@@ -11,7 +11,7 @@ enum side { SIDE_UNSET = -1, SIDE_LEFT, SIDE_RIGHT, SIDE_FAR = 200 };
 
 FLAGTEXT_FLAGS(surfaces, "surface", "SURF_", SURF_NONE, SURF_SOLID, SURF_GLASS, SURF_TOP);
 FLAGTEXT_FLAGS(caps, "capability", "", CAP_LOW, CAP_BYTE, CAP_HIGH);
-FLAGTEXT_ENUM(sides, "side", "SIDE_", SIDE_UNSET, SIDE_LEFT, SIDE_RIGHT, SIDE_FAR);
+FLAGTEXT_ENUM(sides, "side", "SIDE_", SIDE_UNSET, SIDE_LEFT, SIDE_RIGHT, SIDE_FAR, );
 
 FLAGTEXT_FLAGS(unused_flags, "flag", "", CAP_LOW);
 FLAGTEXT_ENUM(unused_enum, "side", "", SIDE_LEFT);
@@ -39,6 +39,13 @@ int main(void) {
     int side = SIDE_UNSET;
     right = right && strcmp(FLAGTEXT_TEXT(surfaces(), field.bits), "GLASS") == 0 &&
             strcmp(FLAGTEXT_TEXT(sides(), side++), "UNSET") == 0 && side == SIDE_LEFT;
+    enum side sides_read[2] = {SIDE_LEFT, SIDE_LEFT}, *next = sides_read;
+    char byte = 0, text[8];
+    size_t length = FLAGTEXT_FORMAT(sides(), *next++, text, sizeof text);
+    right = right && length == 4 && !FLAGTEXT_LOAD(sides(), "FAR", next--, NULL) && sides_read[1] == SIDE_FAR &&
+            !FLAGTEXT_PARSE(caps(), "cap_byte", &byte, NULL) &&
+            !FLAGTEXT_EDIT(caps(), "+cap_low", &byte, NULL) &&
+            strcmp(FLAGTEXT_TEXT(caps(), byte), "CAP_LOW CAP_BYTE") == 0;
 #endif
     return right ? 0 : 1;
 }

@@ -45,10 +45,16 @@ static const char *last_words(const flagtext_set *(*function)(void), long failin
     return text;
 }
 
-enum { N, E, S, W, UP, DOWN, P_E = 8, P_e = 16 };
+enum { N, E, S, W, UP, DOWN, P_E = 8, P_e = 16, PP_E = 32 };
 #define TWO    E, S
 #define BIT(n) (1 << (n))
 FLAGTEXT_FLAGS(counting, NULL, "", N, E, S, W, UP, DOWN);
+enum { EMPTY = -1, SOLID = -2, WATER = -3, SLIME = -4, LAVA = -5, SKY = -6 };
+FLAGTEXT_FLAGS(counting_down, NULL, "", EMPTY, SOLID, WATER, SLIME, LAVA, SKY);
+FLAGTEXT_FLAGS(five_down, NULL, "", N, LAVA, SLIME, WATER, SOLID, EMPTY);
+FLAGTEXT_FLAGS(gap, NULL, "", E, , S);
+FLAGTEXT_FLAGS(two_and_a_comma, NULL, "", TWO, );
+FLAGTEXT_FLAGS(prefixed_twice, NULL, "P", PP_E, P_E);
 FLAGTEXT_FLAGS(shifted, NULL, "", E, 1 << 3);
 FLAGTEXT_FLAGS(negated, NULL, "", E, ~S);
 FLAGTEXT_ENUM(literal, NULL, "", E, 8);
@@ -64,20 +70,28 @@ static const flagtext_def counting_def = FLAGTEXT_DEF(NULL, counting_rows, 0);
 FLAGTEXT_STATIC(wrong_table, &counting_def);
 FLAGTEXT_STATIC(no_table, NULL);
 
+#define CURES                   " For a plain enum, use FLAGTEXT_ENUM. For flags, leave out the combinations of others.\n"
 #define SAYS(function, message) function, "flagtext: " #function "(): " message
 
 static const struct {
     const flagtext_set *(*function)(void);
     const char *start;
 } wrong_sets[] = {
-    {SAYS(counting, "Row \"W\" is no flag: the values count up. For a plain enum, use FLAGTEXT_ENUM.\n")},
+    {SAYS(counting, "Row \"W\" is no flag: the values count up." CURES)},
+    {SAYS(counting_down, "Row \"LAVA\" is no flag: the values count down." CURES)},
+    {SAYS(five_down, "Row \"EMPTY\" is no flag: the values count down." CURES)},
+    {SAYS(gap, "Row \"\" is not the name of a constant.\n")},
+    {SAYS(two_and_a_comma, "A name in the list is not one constant: write each out.\n")},
+    {SAYS(prefixed_twice,
+          "Row \"_E\" clashes with the earlier \"P_E\": leave one out, or make the prefix empty.\n")},
     {SAYS(shifted, "Row \"1 << 3\" is not the name of a constant.\n")},
     {SAYS(negated, "Row \"~S\" is not the name of a constant.\n")},
     {SAYS(literal, "Row \"8\" is not the name of a constant.\n")},
     {SAYS(called, "Row \"BIT(2)\" is not the name of a constant.\n")},
     {SAYS(two_in_one, "A name in the list is not one constant: write each out.\n")},
-    {SAYS(repeated, "Row \"E\" clashes with the earlier \"E\"")},
-    {SAYS(same_without_prefix, "Row \"E\" clashes with the earlier \"E\"")},
+    {SAYS(repeated, "\"E\" is in the list twice: leave one out.\n")},
+    {SAYS(same_without_prefix,
+          "Row \"E\" clashes with the earlier \"E\": leave one out, or make the prefix empty.\n")},
     {SAYS(odd_prefix, "No constant can have the prefix \"P-\".\n")},
     {SAYS(wrong_table, "Row \"W\" is no flag: the values count up. For a plain enum use FLAGTEXT_DEF_ENUM;")},
     {SAYS(no_table, "The definition is NULL.\n")},
@@ -145,6 +159,8 @@ START_TEST(lists_are_refused_by_the_rule) {
         const char *said = last_words(the_list, 0);
         if (model_list(&list, &table) == (*said != '\0'))
             ck_abort_msg("list %d differs from the model's: %s", round, said);
+        if (strstr(said, "FLAGTEXT_DEF_"))
+            ck_abort_msg("a list cannot take this cure: %s", said);
         refused += *said != '\0';
     }
     ck_assert(refused > 200 && refused < 1800);

@@ -8,6 +8,8 @@ int main(void) {
     } suites[] = {
         {"definition", definition_tests},
         {"one_line", one_line_tests},
+        {"variable", variable_tests},
+        {"variable_property", variable_property_tests},
         {"enum", enum_tests},
         {"counting", counting_tests},
         {"member", member_tests},

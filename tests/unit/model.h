@@ -24,6 +24,9 @@ bool model_counts(const flagtext_def *def, size_t least);
 /* Fills `d` with the table that a set in one line stands for. False if the list is wrong. */
 bool model_list(const constant_list *list, random_def *d);
 
+/* As the `help` of a row there, it marks a constant of 0 that does not mean "no flags". */
+extern const char model_just_zero[];
+
 /* ---- model_rows.c */
 
 unsigned model_width(const flagtext_def *def);

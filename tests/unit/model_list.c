@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+const char model_just_zero[] = "0";
+
 static bool is_constant_name(const char *text) {
     for (const char *at = text; *at; at++)
         if (!isalnum((unsigned char)*at) && !strchr("_$:", *at))
@@ -30,6 +32,24 @@ static bool has_32_bits(const constant_list *list) {
     return negative_int;
 }
 
+static bool means_none(const char *name) {
+    char upper[RANDOM_NAME] = "";
+    for (size_t i = 0; name[i]; i++)
+        upper[i] = (char)toupper((unsigned char)name[i]);
+    return !strcmp(upper, "NONE") || !strcmp(upper, "NOTHING") || !strcmp(upper, "EMPTY");
+}
+
+static bool counts_down(const constant_list *list) {
+    for (int wanted = -1; wanted >= -5; wanted--) {
+        bool found = false;
+        for (size_t i = 0; i < list->count; i++)
+            found |= list->constants[i].negative && list->constants[i].value == (uint64_t)wanted;
+        if (!found)
+            return false;
+    }
+    return true;
+}
+
 bool model_list(const constant_list *list, random_def *d) {
     d->def = (flagtext_def){.entries = d->entries, .count = list->count, .prefix = list->prefix};
     d->def.flags = list->flags | (has_32_bits(list) ? FLAGTEXT_DEF_WIDTH(32) : 0);
@@ -44,8 +64,10 @@ bool model_list(const constant_list *list, random_def *d) {
         bool loses_sign = is_negative_int(list->constants[i]) && !model_is_enum(&d->def);
         uint64_t value = list->constants[i].value & (loses_sign ? UINT32_MAX : UINT64_MAX);
         d->entries[i] = (flagtext_entry)FLAGTEXT_VALUE(d->names[i], value);
+        if (!value && !model_is_enum(&d->def) && !means_none(d->names[i]))
+            d->entries[i].help = model_just_zero;
     }
-    if (!model_is_enum(&d->def) && model_counts(&d->def, 5))
+    if (!model_is_enum(&d->def) && (model_counts(&d->def, 5) || counts_down(list)))
         return false;
     for (size_t i = 0; i < list->count; i++)
         d->entries[i].source = FLAGTEXT_SEVERAL_BITS;

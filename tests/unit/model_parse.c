@@ -8,6 +8,8 @@ static void give(flagtext_edit *edit, uint64_t scope, uint64_t value) {
 bool model_click(const model_set *model, size_t row, bool on, flagtext_edit *edit) {
     const model_member *member = &model->members[row];
     *edit = (flagtext_edit){0, 0};
+    if (model->def->entries[row].help == model_just_zero)
+        return false;
     if (on)
         give(edit, member->kind == FLAGTEXT_KIND_ZERO ? model->known : member->scope, member->value);
     else if (member->kind == FLAGTEXT_KIND_ZERO || member->scope & model->grouped)
@@ -77,6 +79,10 @@ model_result model_parse(const model_set *model, model_words words, bool edit, u
     for (size_t i = 0; i < words.count; i++) {
         flagtext_edit effect = {0, 0};
         flagtext_status status = word_effect(model, &words.at[i], edit, flags, &effect);
+        bool starts_anew = words.at[i].sign == '=' || (!i && replaces && !words.excepted);
+        if (starts_anew && words.at[i].row != NO_ROW &&
+            model->def->entries[words.at[i].row].help == model_just_zero)
+            status = FLAGTEXT_OK;
         bool disagrees = effect.set & result.edit.clear || effect.clear & result.edit.set;
         if (!status && disagrees && !edit && !(flags & FLAGTEXT_PARSE_LAST_WINS))
             status = FLAGTEXT_ERR_CONFLICT;

@@ -1,6 +1,7 @@
 /* Random sets in one line. */
 #include "model.h"
 
+#include <stdio.h>
 #include <string.h>
 
 flagtext_set *build_list(const constant_list *list) {
@@ -50,13 +51,18 @@ static flagtext_constant_ random_constant(size_t index, size_t kinds) {
 
 void random_constants(constant_list *list, size_t longest) {
     static const char *const prefixes[] = {"", "", "a", "Pre_", "LONGER_PREFIX_", "Qt::"};
+    static const char *const empties[] = {"NONE", "Nothing", "empty", "NONE_"};
+    bool counts_down = !below(12);
     list->prefix = prefixes[below(sizeof prefixes / sizeof prefixes[0])];
     list->flags = below(3) ? 0 : FLAGTEXT_DEF_ENUM;
     list->count = 1 + below(RANDOM_ENTRIES);
     size_t kinds = 1 + below(7);
     for (size_t i = 0; i < list->count; i++) {
         random_spelling(list, i, longest);
-        list->constants[i] = random_constant(i, kinds);
+        list->constants[i] =
+            counts_down ? (flagtext_constant_){~(uint64_t)i, 4, true} : random_constant(i, kinds);
+        if (!list->constants[i].value && below(2))
+            snprintf(list->spellings[i], RANDOM_NAME, "%s%s", list->prefix, empties[below(4)]);
     }
 }
 

@@ -140,6 +140,8 @@ void log_word(const flagtext_word *word, void *log);
 /* The suites. */
 void definition_tests(TCase *tcase);
 void one_line_tests(TCase *tcase);
+void variable_tests(TCase *tcase);
+void variable_property_tests(TCase *tcase);
 void enum_tests(TCase *tcase);
 void counting_tests(TCase *tcase);
 void member_tests(TCase *tcase);

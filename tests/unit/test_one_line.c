@@ -55,6 +55,36 @@ FLAGTEXT_ENUM(directions, "direction", "DIR_", DIR_N, DIR_E, DIR_S, DIR_W, DIR_U
               DIR_EAST);
 FLAGTEXT_ENUM(long_values, NULL, "", ALL, OPT_HUGE);
 
+/* Constants of 0: a choice, a flag that a platform lacks, and the three names for no flags. */
+enum {
+    OP_RDONLY,
+    OP_WRONLY,
+    OP_APPEND = 8,
+    OP_LARGEFILE = 0,
+    OP_None = 0,
+    OP_NOTHING = 0,
+    OP_empty = 0,
+    OP_NON = 0,
+    OP_NONE_SET = 0
+};
+FLAGTEXT_FLAGS(zeros, NULL, "OP_", OP_RDONLY, OP_WRONLY, OP_APPEND, OP_LARGEFILE, OP_None, OP_NOTHING, OP_empty,
+               OP_NON, OP_NONE_SET);
+
+/* Four may be masks. */
+enum { NOT_A = ~1, NOT_B = ~2, NOT_AB = ~3, NOT_D = ~5 };
+FLAGTEXT_FLAGS(negated, NULL, "", ALL, NOT_A, NOT_B, NOT_AB, NOT_D);
+
+/* clang-format off */
+FLAGTEXT_FLAGS(last_comma, NULL, "OPT_", OPT_FAST, OPT_HUGE, );
+FLAGTEXT_ENUM(five_and_a_comma, NULL, "DIR_",
+    DIR_N,
+    DIR_E,
+    DIR_S,
+    DIR_W,
+    DIR_UP, /* the last */
+);
+/* clang-format on */
+
 static const struct {
     const flagtext_set *(*set)(void);
     uint64_t field;
@@ -76,6 +106,9 @@ static const struct {
     {bytes, UINT32_MAX, "HI:m:ffffff80/ffffff80 TOP:f:80/80"},
     {directions, UINT32_MAX, "N:c:0/ffffffff[direction] E:c:1/ffffffff[direction] *"},
     {long_values, UINT64_MAX, "ALL:c:ffffffffffffffff/ffffffffffffffff[flag] OPT_HUGE:c:10000000000/*"},
+    {negated, UINT32_MAX, "ALL:m:ffffffff/ffffffff NOT_A:m:fffffffe/fffffffe *"},
+    {last_comma, UINT64_MAX, "FAST:f:10/10 HUGE:f:10000000000/10000000000"},
+    {five_and_a_comma, UINT64_MAX, "N:c:0/*"},
 };
 
 START_TEST(lists) {
@@ -106,6 +139,24 @@ static const struct {
     {surfaces, printed_mask, 0, "3", "PANE"},
     {surfaces, printed_mask, 0, "0x1b", "SOLID GLASS SKY 0x10"},
     {surfaces, printed_edit, 0, "heaven -solid", "-SOLID +SKY"},
+    {zeros, as_edit, 0, "largefile",
+     "CONFLICT #0 @0+9 \"largefile\" is 0, so an edit cannot turn it on or off."},
+    {zeros, as_edit, 0, "append +rdonly", "CONFLICT #1 @8+6 \"rdonly\" is 0,*"},
+    {zeros, as_edit_tag, 0, "-rdonly", "CONFLICT #0 @1+6 \"rdonly\" is 0,*"},
+    {zeros, as_edit, 0, "non", "CONFLICT *"},
+    {zeros, as_edit, 0, "none_set", "CONFLICT *"},
+    {zeros, as_edit, 0, "none", "+0 -9"},
+    {zeros, as_edit, 0, "nothing", "+0 -9"},
+    {zeros, as_edit, 0, "OP_EMPTY append", "+8 -1"},
+    {zeros, as_edit, 0, "+none", "CONFLICT #0 @1+4 \"none\" cannot be added*"},
+    {zeros, as_edit, REPLACE, "rdonly append", "+8 -fffffffffffffff7"},
+    {zeros, as_edit, EQUALS, "=rdonly", "+0 -ffffffffffffffff"},
+    {zeros, as_edit, REPLACE, "append rdonly", "CONFLICT #1 *"},
+    {zeros, as_edit, REPLACE, "+rdonly", "CONFLICT #0 *"},
+    {zeros, as_edit, REPLACE | EXCEPT, "~rdonly", "CONFLICT #0 @1+6 \"rdonly\" is 0,*"},
+    {zeros, as_mask, 0, "wronly largefile append", "0x9"},
+    {zeros, printed_mask, 0, "0", "RDONLY"},
+    {five_and_a_comma, as_mask, 0, "up", "0x4"},
     {whole_names, as_mask, 0, "solid", "UNKNOWN_WORD #0 @0+5 Unknown flag \"solid\"!*"},
     {keys, as_mask, 0, "key_1 2d KEY_2D other", "0x23"},
     {keys, as_mask, 0, "1", "UNKNOWN_WORD *"},
@@ -128,6 +179,13 @@ static const struct {
 START_TEST(calls) {
     ASSERT_MATCH(calls_rows[_i].call(calls_rows[_i].set(), calls_rows[_i].text, calls_rows[_i].flags),
                  calls_rows[_i].result);
+}
+END_TEST
+
+START_TEST(a_click_on_a_mere_0_changes_nothing) {
+    flagtext_member copy = *member_of(zeros(), "largefile");
+    ASSERT_MATCH(shown(flagtext_edit_for(zeros(), &copy, true)), "+0 -0");
+    ASSERT_MATCH(shown(flagtext_edit_for(zeros(), member_of(zeros(), "none"), true)), "+0 -9");
 }
 END_TEST
 
@@ -187,7 +245,7 @@ START_TEST(text_of_any_integer_has_no_sign) {
     ASSERT_MATCH(FLAGTEXT_TEXT(set, 0x80000001U), "A HI");
     ASSERT_MATCH(FLAGTEXT_TEXT(set, (bool)true), "A");
     ASSERT_MATCH(FLAGTEXT_TEXT(set, (uint8_t)0x81), "A 0x80");
-    ASSERT_MATCH(FLAGTEXT_TEXT(set, (int16_t)-1), "A HI 0x7ffffffe");
+    ASSERT_MATCH(FLAGTEXT_TEXT(set, (int16_t)-1), "A 0xfffe");
     ASSERT_MATCH(FLAGTEXT_TEXT(set, fields.low), "A 0x4");
     ASSERT_MATCH(FLAGTEXT_TEXT(set, fields.all), "A HI 0x7ffffffe");
     ASSERT_MATCH(FLAGTEXT_TEXT(set, OPT_HUGE | A), "A 0x10000000000");
@@ -224,6 +282,7 @@ END_TEST
 void one_line_tests(TCase *tcase) {
     ADD_TABLE(tcase, lists);
     ADD_TABLE(tcase, calls);
+    tcase_add_test(tcase, a_click_on_a_mere_0_changes_nothing);
     tcase_add_test(tcase, each_of_120_constants_has_its_place);
     tcase_add_test(tcase, any_definition_is_built_once_at_its_first_use);
     tcase_add_test(tcase, text_of_any_integer_has_no_sign);

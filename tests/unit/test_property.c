@@ -391,7 +391,9 @@ static void one_lane_is_as_a_narrow_set(const flagtext_set *set) {
         allowed &= !def.entries[i].group && def.entries[i].source != FLAGTEXT_CLEARED_BIT;
     flagtext_set *wide = flagtext_new(&def, NULL);
     EXPECT((wide != NULL) == allowed, "the wrong table is refused");
-    for (int i = 0; wide && i < 4; i++) {
+    for (size_t i = 0; i < def.count; i++) /* no table has such a row */
+        allowed &= def.entries[i].help != model_just_zero;
+    for (int i = 0; allowed && i < 4; i++) {
         char text[TEXT];
         random_line(&def, i % 2, text, sizeof text);
         const char *fault = twin_fault(set, wide, text, strlen(text), random_options(true));
