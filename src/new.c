@@ -41,18 +41,30 @@ static flagtext_status fill_set(flagtext_set *set, const flagtext_def *def, flag
         }
     }
     flagtext_list_first_names(set);
-    return flagtext_add_fast_readers(set) ? flagtext_succeed(error) : flagtext_fail_memory(error);
+    return FLAGTEXT_OK;
 }
 
-FLAGTEXT_COLD flagtext_set *flagtext_new(const flagtext_def *def, flagtext_error *error) {
+static FLAGTEXT_COLD flagtext_set *build_table(const flagtext_def *def, bool (*add_readers)(flagtext_set *),
+                                               flagtext_error *error) {
     flagtext_set draft;
     if (flagtext_take_settings(def, &draft, error))
         return NULL;
     flagtext_set *set = flagtext_allocate(&draft, def);
-    if (!(set ? fill_set(set, def, error) : flagtext_fail_memory(error)))
+    flagtext_status status = set ? fill_set(set, def, error) : flagtext_fail_memory(error);
+    if (!status)
+        status = add_readers(set) ? flagtext_succeed(error) : flagtext_fail_memory(error);
+    if (!status)
         return set;
     flagtext_free(set);
     return NULL;
+}
+
+flagtext_set *flagtext_new(const flagtext_def *def, flagtext_error *error) {
+    return build_table(def, flagtext_add_fast_readers, error);
+}
+
+flagtext_set *flagtext_new_small_(const flagtext_def *def, flagtext_error *error) {
+    return build_table(def, flagtext_add_small_reader, error);
 }
 
 flagtext_set *flagtext_of_def_(const char *function, const flagtext_def *def) {

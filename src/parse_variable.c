@@ -132,12 +132,12 @@ static bool read_whole(const flagtext_set *set, const char *text, flagtext_word 
 flagtext_status flagtext_load_into_(const flagtext_set *set, const char *text, void *variable, int type,
                                     flagtext_error *error) {
     static const flagtext_options any_bits = FLAGTEXT_OPTIONS(FLAGTEXT_PARSE_ANY_BITS);
-    if (!text || !variable)
-        return flagtext_fail_null(error, text ? "variable" : "text");
+    if (!set || !text || !variable)
+        return flagtext_fail_null(error, !set ? "set" : !text ? "text" : "variable");
     const typed_call call = {set, text, variable, type, error};
     flagtext_word word;
     uint64_t mask;
-    if (set && has_unchosen_width(set) && read_whole(set, text, &word, &mask)) {
+    if (has_unchosen_width(set) && read_whole(set, text, &word, &mask)) {
         if (set->flags & FLAGTEXT_DEF_ENUM ? cast_to(type, mask) != mask
                                            : !flagtext_flags_fit(mask, type, flagtext_flags_beyond(set, type)))
             return refuse_word(&call, &word);

@@ -1,5 +1,5 @@
-/* The reader of a set that has none of the fast path's tables: a one-line set, or a plain enum. It asks the
- * hash table that every set has, and gives up on any word but a name. */
+/* The reader of a set that has none of the fast path's tables: a one-line set, a plain enum, or a C++ enum. It
+ * asks the hash table that every set has, and gives up on any word but a name. */
 #include "fast.h"
 #include "text.h"
 

@@ -4,6 +4,7 @@
 #include <iostream>
 
 enum class Layer : std::uint32_t { Terrain = 1, Water = 2, Overlay = 1U << 31 };
+FLAGTEXT_IS_FLAGS(Layer);
 enum class Side { Left, Center, Right };
 
 int main() try {
@@ -14,9 +15,9 @@ int main() try {
     if (!typo)
         std::cout << typo.error().message << '\n'; // prints: Unknown Layer "terain"! Did you mean "Terrain"?
 
-    // Exactly one enumerator, of any enum.
-    Side side = flagtext::find<Side>("center").value();
-    std::cout << flagtext::name(side) << '\n'; // prints: Center
+    // A plain enum has one value at a time.
+    Side side = flagtext::parse<Side>("center").value();
+    std::cout << flagtext::format(side) << '\n'; // prints: Center
 
     // Check boxes for a selection of objects: each is off, on or mixed.
     const flagtext::set<Layer> &names = flagtext::set_of<Layer>();

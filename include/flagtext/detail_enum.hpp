@@ -1,5 +1,5 @@
-/* Private to flagtext.hpp: an enum's names from the compiler, and whether it holds flags or counts. All of this
- * runs at compile time. SPDX-License-Identifier: MIT */
+/* Private to flagtext.hpp: an enum's names, from the compiler. All of this runs at compile time.
+ * SPDX-License-Identifier: MIT */
 #ifndef FLAGTEXT_DETAIL_ENUM_HPP
 #define FLAGTEXT_DETAIL_ENUM_HPP
 
@@ -73,23 +73,27 @@ template <class E, uint64_t Ones = mask_type<E>::field & ~mask_type<E>::sign> co
         return highest<E, Ones / 2>();
 }
 
-struct probes {
-    uint64_t values[384 + 2 * 56];
+inline constexpr uint64_t usual_last = 255;
+
+template <uint64_t Last> struct probes {
+    uint64_t values[128 + Last + 1 + 2 * 56];
     size_t count;
     size_t for_rows; /* the rest, such as 0x7FFFFFFF, only show how wide an enum with no fixed type is */
 };
 
-/* -128 to 255 and each single bit, in the order of the type. */
-constexpr probes list_probes(uint64_t field, uint64_t top, bool negatives, bool fixed) {
-    probes list{};
+/* -128 to Last and each single bit, in the order of the type. */
+template <uint64_t Last>
+constexpr probes<Last> list_probes(uint64_t field, uint64_t top, bool negatives, bool fixed) {
+    probes<Last> list{};
     if (negatives && top == field / 2 && top > 127)
         list.values[list.count++] = top + 1;
     for (uint64_t below = top < 128 ? top + 1 : 128; negatives && below > 0; below--)
         list.values[list.count++] = field - below + 1;
-    for (uint64_t value = 0; value <= top && value < 256; value++)
+    for (uint64_t value = 0; value <= top && value <= Last; value++)
         list.values[list.count++] = value;
     for (uint64_t bit = 256; bit && bit <= top; bit *= 2)
-        list.values[list.count++] = bit;
+        if (bit > Last)
+            list.values[list.count++] = bit;
     for (uint64_t below = 128; top == field && top > 255 && below > 0; below--)
         list.values[list.count++] = field - below + 1;
     list.for_rows = list.count;
@@ -98,15 +102,15 @@ constexpr probes list_probes(uint64_t field, uint64_t top, bool negatives, bool 
     return list;
 }
 
-template <uint64_t Field, uint64_t Top, bool Negatives, bool Fixed>
-inline constexpr probes probes_for = list_probes(Field, Top, Negatives, Fixed);
+template <uint64_t Last, uint64_t Field, uint64_t Top, bool Negatives, bool Fixed>
+inline constexpr probes<Last> probes_for = list_probes<Last>(Field, Top, Negatives, Fixed);
 
 /* The same as a type, which all enums of one underlying type share. */
 template <class Raw, Raw...> struct raw_values {};
-template <class Raw, const probes &Asked, size_t... N> constexpr auto as_type(std::index_sequence<N...>) {
+template <class Raw, const auto &Asked, size_t... N> constexpr auto as_type(std::index_sequence<N...>) {
     return raw_values<Raw, static_cast<Raw>(Asked.values[N])...>();
 }
-template <class Raw, const probes &Asked>
+template <class Raw, const auto &Asked>
 inline constexpr auto raw_probes = as_type<Raw, Asked>(std::make_index_sequence<Asked.count>());
 
 /* ---- Signatures. One holds all the values, since a template for each is slow to compile.
@@ -125,21 +129,15 @@ template <class E> constexpr auto type_signature() {
     return std::string_view(FLAGTEXT_SIGNATURE_, sizeof FLAGTEXT_SIGNATURE_ - 1);
 }
 
+/* Clang allows a constant expression only so many statements, so the loops over letters make no call, and have
+ * no branch as a statement. */
 constexpr size_t word_start(const char *text, size_t end) {
-    for (; end > 0; end--)
-        switch (text[end - 1]) {
-        case ')':
-        case ':':
-        case ' ':
-        case ',':
-        case '<':
-        case '>':
-        case '{':
-            return end;
-        default:
-            break;
-        }
-    return 0;
+    const char *at = text + end;
+    while (at != text && ((at[-1] >= 'A' && at[-1] <= 'z') ||
+                          (at[-1] != ')' && at[-1] != ':' && at[-1] != ' ' && at[-1] != ',' && at[-1] != '<' &&
+                           at[-1] != '>' && at[-1] != '{')))
+        at--;
+    return static_cast<size_t>(at - text);
 }
 
 enum class probe { found = 1 };
@@ -237,22 +235,23 @@ template <size_t Count, size_t Size> struct name_table {
 
 /* The names come last to first, so they fill the table from its end. */
 template <size_t Count, size_t Size>
-constexpr auto keep_names(std::string_view type, reader names, const probes &asked) {
+constexpr auto keep_names(std::string_view type, reader names, const uint64_t *asked, size_t for_rows) {
     name_table<Count, Size> table{};
     for (size_t i = 0; i < type.size(); i++)
         table.text[i] = type[i];
     for (size_t i = Count, at = Size; i-- > 0;) {
         const std::string_view name = names.next_name();
-        table.values[i] = asked.values[names.unread];
-        table.count += names.unread < asked.for_rows;
+        table.values[i] = asked[names.unread];
+        table.count += names.unread < for_rows;
         at -= name.size() + 1;
-        for (size_t letter = 0; letter < name.size(); letter++)
-            table.text[at + letter] = name[letter];
+        char *copy = table.text + at;
+        for (const char *letter = name.data(), *end = letter + name.size(); letter != end;)
+            *copy++ = *letter++;
     }
     return table;
 }
 
-template <class E, const probes &Asked, class Raw, Raw... V>
+template <class E, const auto &Asked, class Raw, Raw... V>
 constexpr auto read_signature(raw_values<Raw, V...>) {
     constexpr std::string_view text = signature<E, FLAGTEXT_AS_(E, V)...>();
     constexpr size_t end = text.size() - value_tail;
@@ -261,73 +260,25 @@ constexpr auto read_signature(raw_values<Raw, V...>) {
     constexpr reader all = part.read_on(gap_before<E, Asked.values[part.unread ? part.unread - 1 : 0]>);
     constexpr std::string_view type = last_word(type_signature<E>(), type_tail);
     return keep_names<all.count, type.size() + 1 + all.letters + all.count>(
-        type, {text.data(), end, Asked.count, all.number_gap, all.name_gap}, Asked);
+        type, {text.data(), end, Asked.count, all.number_gap, all.name_gap}, Asked.values, Asked.for_rows);
 }
 
-template <class E, const probes &Asked> constexpr auto read_enum() {
+template <class E, const auto &Asked> constexpr auto read_enum() {
     static_assert(instantiate<E>);
     return read_signature<E, Asked>(raw_probes<raw_type<E>, Asked>);
 }
 
-template <class E, class M = mask_type<E>>
-inline constexpr auto enumerators =
-    read_enum<E, probes_for<M::field, highest<E>(), M::sign != 0 && takes<E, M::field>, has_fixed_type<E>>>();
+template <class E, uint64_t Last, class M = mask_type<E>>
+inline constexpr auto enumerators = read_enum<
+    E, probes_for<Last, M::field, highest<E>(), M::sign != 0 && takes<E, M::field>, has_fixed_type<E>>>();
 
 /* The bits that an enum is known to hold. */
 template <class E> constexpr uint64_t room_in() {
     uint64_t room = 0;
-    for (const uint64_t value : enumerators<E>.values)
+    for (const uint64_t value : enumerators<E, usual_last>.values)
         room |= mask_type<E>::without_sign(value);
     return room;
 }
-
-/* ---- Flags, or a count */
-
-/* An enumerator that is neither 0 nor a single bit. */
-constexpr bool is_combination(uint64_t value) {
-    return (value & (value - 1)) != 0;
-}
-
-enum class nature { flags, count, in_doubt };
-
-/* What the values alone say. The reference has these rules as a table. */
-constexpr nature nature_of(const uint64_t *values, size_t count, uint64_t field, uint64_t sign) {
-    uint64_t bits = 0, combined = 0;
-    uint64_t run = 0;   /* it has every number from 1 to this */
-    size_t numbers = 0; /* all but 0 and the negative ones, of which the top bit is none */
-    bool zero = false;
-    bool three = false;
-    for (size_t i = 0; i < count; i++) {
-        const uint64_t value = values[i];
-        const bool negative = value == field || value & sign || (value > 255 && value > field - 128);
-        zero |= value == 0;
-        three |= value == 3;
-        run += value == run + 1 && !negative;
-        numbers += value != 0 && !(negative && is_combination(value));
-        if (!is_combination(value))
-            bits |= value;
-        else if (value & (value + 1)) /* it is not all ones */
-            combined |= value;
-    }
-    const bool only_run = run == numbers || run >= 255; /* past 255, just the single bits are seen */
-    if (only_run && run >= 5)
-        return nature::count;
-    if (only_run && run >= (zero ? 1 : 3))
-        return nature::in_doubt;
-    if (combined && !is_combination(bits))
-        return nature::count;
-    return three || combined & ~bits ? nature::in_doubt : nature::flags;
-}
-
-/* Only the enum's own namespace is searched. An operator that an E reaches through a conversion, which is some
- * other type's, ties with this one. */
-namespace lookup {
-struct anything {
-    template <class T> anything(T);
-};
-void operator|(anything, anything) = delete;
-FLAGTEXT_OPTIONAL_(bool, has_or, (std::is_void_v<decltype(void(operator|(D(), D())))>), false);
-} // namespace lookup
 
 } // namespace flagtext::detail
 

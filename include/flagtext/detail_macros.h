@@ -20,6 +20,10 @@ FLAGTEXT_API flagtext_set *flagtext_of_list_(const char *function, const char *n
                                              unsigned flags, const char *names,
                                              const flagtext_constant_ *constants, size_t count);
 
+/* For flagtext.hpp: as flagtext_new(), with the reader of a one-line set, and so without the fast path's code.
+ */
+FLAGTEXT_API flagtext_set *flagtext_new_small_(const flagtext_def *def, flagtext_error *error);
+
 /* Stores `set` if the slot is empty, and else frees it. Returns what the slot has then. */
 FLAGTEXT_API const flagtext_set *flagtext_keep_(flagtext_set **slot, flagtext_set *set);
 
@@ -43,10 +47,12 @@ FLAGTEXT_API size_t flagtext_format_value_(const flagtext_set *set, uint64_t val
 #define FLAGTEXT_KEPT_(slot) __atomic_load_n(slot, __ATOMIC_ACQUIRE)
 #define FLAGTEXT_UNUSED_     __attribute__((unused))
 #define FLAGTEXT_QUIET_      __extension__ /* for C11 under -std=gnu99, and strings of over 4,095 bytes */
+#define FLAGTEXT_SIZE_(x)    sizeof(__typeof__(x)) /* clang-tidy objects to the size of a literal */
 #else
 #define FLAGTEXT_KEPT_(slot) flagtext_keep_(slot, FLAGTEXT_NULL_)
 #define FLAGTEXT_UNUSED_
 #define FLAGTEXT_QUIET_
+#define FLAGTEXT_SIZE_(x)    sizeof(x)
 #endif
 
 #ifdef __cplusplus
@@ -73,7 +79,7 @@ FLAGTEXT_API size_t flagtext_format_value_(const flagtext_set *set, uint64_t val
  * over 64 bits. Promotion adds no bit to an unsigned type. */
 #define FLAGTEXT_SIZED_(mask) \
     (uint64_t)(mask), FLAGTEXT_QUIET_ _Generic((mask), char: 1, signed char: 1, short: sizeof(short), \
-        default: sizeof(char[sizeof((mask) | 0) <= 8 ? (int)sizeof((mask) | 0) : -1]))
+        default: sizeof(char[FLAGTEXT_SIZE_((mask) | 0) <= 8 ? (int)FLAGTEXT_SIZE_((mask) | 0) : -1]))
 
 /* With this, Clang warns of returning the text, as GCC does. An old Clang has it only for C++. */
 #ifdef __clang__
@@ -141,7 +147,7 @@ static inline FLAGTEXT_UNUSED_ const char *flagtext_text_(const flagtext_set *se
 #define FLAGTEXT_CALL_(f, list) f list
 #define FLAGTEXT_SECOND_(a, b, ...) b
 #define FLAGTEXT_NOTHING_(c)
-#define FLAGTEXT_CONSTANT_(c)   {FLAGTEXT_CAST_(uint64_t, c), sizeof(c), FLAGTEXT_CAST_(double, c) < 0},
+#define FLAGTEXT_CONSTANT_(c)   {FLAGTEXT_CAST_(uint64_t, c), FLAGTEXT_SIZE_(c), FLAGTEXT_CAST_(double, c) < 0},
 /* clang-format on */
 
 #ifdef __cplusplus

@@ -2,36 +2,16 @@
 #ifndef FLAGTEXT_DETAIL_ROWS_HPP
 #define FLAGTEXT_DETAIL_ROWS_HPP
 
-#include "detail_enum.hpp"
+#include "detail_kind.hpp"
 #include "detail_set.hpp"
 
 namespace flagtext::detail {
 
-FLAGTEXT_OPTIONAL_(const char *, noun_of, D::noun, nullptr);
-FLAGTEXT_OPTIONAL_(const char *, prefix_of, D::prefix, nullptr);
-FLAGTEXT_OPTIONAL_(const char *, separators_of, D::separators, nullptr);
-FLAGTEXT_OPTIONAL_(unsigned, flags_of, D::flags, 0);
-FLAGTEXT_OPTIONAL_(bool, has_flags, (void(D::flags), true), false);
-FLAGTEXT_OPTIONAL_(int, choice_of, D::choice, -1);
-FLAGTEXT_OPTIONAL_(const flagtext_entry *, rows_of, std::data(D::rows), nullptr);
-FLAGTEXT_OPTIONAL_(size_t, count_of, std::size(D::rows), 0);
-
-template <class E, class D> constexpr nature nature_of() {
-    if constexpr (choice_of<D> != -1)
-        return choice_of<D> ? nature::count : nature::flags;
-    else if constexpr ((flags_of<D> & FLAGTEXT_DEF_ENUM) != 0)
-        return nature::count;
-    else if constexpr (lookup::has_or<E>)
-        return nature::flags;
-    else
-        return nature_of(enumerators<E>.values, enumerators<E>.count, mask_type<E>::field, mask_type<E>::sign);
-}
-
 /* All that is known of one enum. */
 struct enum_facts {
     flagtext_def described;
-    nature kind;
-    bool has_flags, said_to_count;
+    detail::kind kind;
+    bool has_flags, has_choice; /* in `describe`; the second means `choice = true` */
     unsigned width;
     const uint64_t *values;
     size_t count;
@@ -91,9 +71,10 @@ class enum_table {
         }
         const char *noun = def_.noun ? def_.noun : *facts_.text ? facts_.text : "flag";
         auto made =
-            build({noun, rows_, row_count_, flags_, prefix.c_str(), def_.separators}, facts_.width, failure);
-        made->of_a_count = counts_;
-        made->inferred = !facts_.said_to_count && !(def_.flags & FLAGTEXT_DEF_ENUM);
+            build(flagtext_new_small_, {noun, rows_, row_count_, flags_, prefix.c_str(), def_.separators},
+                  facts_.width, failure);
+        made->of_plain_enum = is_plain_;
+        made->silent_enum = facts_.kind == kind::plain_by_default ? facts_.text : nullptr;
         for (const enumerator *each = list_; each != end_; each++)
             made->low_bits |= each->gives_way ? 0 : each->value;
         return made;
@@ -110,7 +91,7 @@ class enum_table {
 
     const enum_facts &facts_;
     const flagtext_def &def_;
-    const bool counts_;
+    const bool is_plain_;
     unsigned flags_;
     enumerator *list_ = nullptr;
     enumerator *end_ = nullptr;
@@ -119,8 +100,9 @@ class enum_table {
 
     /* Once this one has run, the destructor does, even if the second `new` throws. */
     enum_table(const enum_facts &facts, size_t)
-        : facts_(facts), def_(facts.described), counts_(facts.kind == nature::count),
-          flags_(def_.flags | (counts_ ? unsigned{FLAGTEXT_DEF_ENUM} : 0)) {
+        : facts_(facts), def_(facts.described),
+          is_plain_(facts.kind == kind::plain || facts.kind == kind::plain_by_default),
+          flags_(def_.flags | (is_plain_ ? unsigned{FLAGTEXT_DEF_ENUM} : 0)) {
     }
 
     FLAGTEXT_RARE_ bool same(const char *a, const char *b) const {
@@ -144,7 +126,7 @@ class enum_table {
 
     /* Whether the groups, width and letters of `describe` allow an enumerator that gives way. */
     FLAGTEXT_RARE_ bool has_room_for(const enumerator &each) const {
-        for (size_t i = 0; facts_.kind == nature::flags && i < def_.count; i++) {
+        for (size_t i = 0; facts_.kind == kind::flags && i < def_.count; i++) {
             const flagtext_entry &row = def_.entries[i];
             const uint64_t bits = row.source == FLAGTEXT_BIT_NUMBER ? uint64_t{1} << row.value % 64 : row.value;
             if (row.group && bits & each.value)
@@ -161,9 +143,9 @@ class enum_table {
      * A combination gives way. In an enum that plainly counts, a row of a value from 0 to 127 is a second name,
      * and the enumerators outside that range give way. */
     FLAGTEXT_RARE_ void list_enumerators() {
-        bool plainly_counts = facts_.said_to_count;
+        bool plainly_counts = facts_.has_choice;
         for (size_t i = 0; i < facts_.count; i++)
-            plainly_counts |= counts_ && facts_.values[i] == 3;
+            plainly_counts |= is_plain_ && facts_.values[i] == 3;
         end_ = list_;
         for (int round = 0; round < 3; round++) {
             const char *spelling = facts_.text;
@@ -172,7 +154,7 @@ class enum_table {
                 const uint64_t value = facts_.values[i];
                 const bool gives_way = plainly_counts ? value > 127 : is_combination(value);
                 const enumerator each{spelling, without_prefix(spelling), value, gives_way, nullptr};
-                const int turn = counts_ ? 0 : gives_way ? 2 : static_cast<int>(value >> (facts_.width - 1));
+                const int turn = is_plain_ ? 0 : gives_way ? 2 : static_cast<int>(value >> (facts_.width - 1));
                 if (round == turn && (!gives_way || has_room_for(each)))
                     *end_++ = each;
             }
@@ -227,7 +209,7 @@ class enum_table {
         for (const flagtext_entry *earlier = def_.entries; earlier != row; earlier++)
             if (earlier->value == row->value && !earlier->of)
                 return false;
-        return counts_ && !row->of;
+        return is_plain_ && !row->of;
     }
 
     FLAGTEXT_RARE_ void add_enumerators() {
@@ -253,7 +235,7 @@ class enum_table {
 
     FLAGTEXT_RARE_ void add_described(flagtext_entry row) {
         const flagtext_entry *target = row.value ? nullptr : row_named(row.of, rows_, row_count_);
-        const bool holds_flags = facts_.kind == nature::flags;
+        const bool holds_flags = facts_.kind == kind::flags;
         const bool checked = holds_flags && (flags_ & FLAGTEXT_DEF_STRICT) == FLAGTEXT_DEF_STRICT;
         if (!holds_flags) /* a count is one group, and one word at a time needs none */
             row.group = nullptr;
@@ -292,13 +274,13 @@ class enum_table {
 template <class E, class D>
 inline constexpr enum_facts facts_of{
     {noun_of<D>, rows_of<D>, count_of<D>, flags_of<D>, prefix_of<D>, separators_of<D>},
-    nature_of<E, D>(),
+    kind_of<E, D>(),
     has_flags<D>,
     choice_of<D> == 1,
     mask_type<E>::width,
-    enumerators<E>.values,
-    enumerators<E>.count,
-    enumerators<E>.text};
+    seen<E, D>.values,
+    seen<E, D>.count,
+    seen<E, D>.text};
 
 } // namespace flagtext::detail
 

@@ -27,9 +27,9 @@ struct contents {
     flagtext_set *set = nullptr;
     flagtext_member *members = nullptr; /* copies, since C keeps them in no array */
     unsigned flags = 0;
-    bool of_a_count = false; /* it is set_of() an enum that counts */
-    bool inferred = false;   /* and `describe` did not say so */
-    uint64_t low_bits = 0;   /* of its enumerators that do not give way */
+    bool of_plain_enum = false;        /* its names are a plain enum's own */
+    const char *silent_enum = nullptr; /* that enum's name, if it does not say what it is */
+    uint64_t low_bits = 0;             /* of its enumerators that do not give way */
 
     contents() = default;
     contents(const contents &) = delete;
@@ -41,16 +41,16 @@ struct contents {
 };
 /* NOLINTEND(misc-non-private-*) */
 
-/* On failure, the contents have no set. */
-FLAGTEXT_RARE_ inline std::shared_ptr<contents> build(flagtext_def def, unsigned width,
-                                                      flagtext_error &failure) {
+/* On failure, the contents have no set. The caller names `make`, so that only it links the fast path. */
+FLAGTEXT_RARE_ inline std::shared_ptr<contents> build(decltype(&flagtext_new) make, flagtext_def def,
+                                                      unsigned width, flagtext_error &failure) {
     std::shared_ptr<contents> shared(new contents);
     contents &made = *shared;
     failure = {FLAGTEXT_ERR_DEFINITION, 0, 0, 0, nullptr, "The width is more than the type has."};
     const unsigned asked = def.flags / FLAGTEXT_DEF_WIDTH(1);
     def.flags |= asked ? 0 : FLAGTEXT_DEF_WIDTH(width);
     made.flags = def.flags;
-    made.set = asked > width ? nullptr : flagtext_new(&def, &failure);
+    made.set = asked > width ? nullptr : make(&def, &failure);
     made.members = new flagtext_member[flagtext_count(made.set)];
     for (size_t i = 0; const flagtext_member *member = flagtext_member_at(made.set, i); i++)
         made.members[i] = *member;
@@ -59,11 +59,11 @@ FLAGTEXT_RARE_ inline std::shared_ptr<contents> build(flagtext_def def, unsigned
 
 template <unsigned Width> const flagtext_set *empty_set() {
     static constexpr flagtext_def def{nullptr, nullptr, 0, FLAGTEXT_DEF_WIDTH(Width), nullptr, nullptr};
-    static const flagtext_set *const kept = flagtext_new(&def, nullptr);
+    static const flagtext_set *const kept = flagtext_new_small_(&def, nullptr);
     return kept;
 }
 
-/* For a conflict in an enum that counts. The words before it give `mask`, and `last` is all that follows them.
+/* For a conflict in a plain enum. The words before it give `mask`, and `last` is all that follows them.
  *
  * Files hold a value of such an enum as a name and its other bits, "Valve 0x8", which ANY_BITS reads back. Any
  * other conflict may mean that the enum holds flags after all. */
@@ -79,23 +79,25 @@ FLAGTEXT_RARE_ inline void settle_conflict(const contents &names, std::string_vi
         failure = {};
         return;
     }
-    static constexpr char advice[] = " If the enum holds flags, give flagtext::describe `choice = false`.";
-    const size_t length = std::strlen(failure.message);
-    if (names.inferred && length + sizeof advice <= sizeof failure.message)
-        std::memcpy(failure.message + length, advice, sizeof advice);
+    const size_t length = std::strlen(failure.message), room = sizeof failure.message - length;
+    if (names.silent_enum &&
+        std::snprintf(failure.message + length, room,
+                      " If it holds flags, add FLAGTEXT_IS_FLAGS(%s); to its header.",
+                      *names.silent_enum ? names.silent_enum : "YourEnum") >= static_cast<int>(room))
+        failure.message[length] = '\0';
 }
 
 /* For text and for tags. `read` parses the first so many bytes or tags, `place` is the error's field that
  * counts them, and `rest` gives settle_conflict() what follows that place.
  *
- * A count first goes without LAST_WINS, under which "Valve 0x8" would be read as 8. */
+ * A plain enum first goes without LAST_WINS, under which "Valve 0x8" would be read as 8. */
 template <class Read, class Rest>
 uint64_t parse_input(const contents *shared, size_t size, size_t flagtext_error::*place, Read read, Rest rest,
                      unsigned options, flagtext_error &failure) {
-    const bool counts = shared && shared->of_a_count;
-    const unsigned first = counts ? options & ~unsigned{FLAGTEXT_PARSE_LAST_WINS} : options;
+    const bool is_plain = shared && shared->of_plain_enum;
+    const unsigned first = is_plain ? options & ~unsigned{FLAGTEXT_PARSE_LAST_WINS} : options;
     uint64_t mask = 0;
-    if (read(size, FLAGTEXT_OPTIONS(first), &mask, &failure) == FLAGTEXT_ERR_CONFLICT && counts &&
+    if (read(size, FLAGTEXT_OPTIONS(first), &mask, &failure) == FLAGTEXT_ERR_CONFLICT && is_plain &&
         read(failure.*place, FLAGTEXT_OPTIONS(first), &mask, nullptr) == FLAGTEXT_OK)
         settle_conflict(*shared, rest(failure.*place), first, mask, failure);
     if (failure.status != FLAGTEXT_OK && first != options)

@@ -3,6 +3,7 @@
  *     #include <flagtext/flagtext.hpp>
  *
  *     enum class Layer : std::uint32_t { Terrain = 1, Water = 2, Overlay = 1u << 31 };
+ *     FLAGTEXT_IS_FLAGS(Layer);
  *
  *     Layer layers = flagtext::parse<Layer>("water, overlay").value();
  *     std::string text = flagtext::format(layers);     // "Water Overlay"
@@ -12,8 +13,8 @@
  *
  *     enum class Side { Left, Center, Right };
  *
- *     Side side = flagtext::find<Side>("center").value();
- *     std::string_view word = flagtext::name(side);    // "Center"
+ *     Side side = flagtext::parse<Side>("center").value();
+ *     std::string word = flagtext::format(side);       // "Center"
  *
  * Link with the C library: -lflagtext, or flagtext.c compiled as C. flagtext.h has the syntax, the rows and the
  * options. Here, `describe` adds aliases, composites and help text to an enum, set_of() gives its check boxes,
@@ -44,6 +45,7 @@ template <class T> class set;
 namespace detail { /* private, and defined at the end */
 inline void require_ok(const flagtext_error &);
 template <class E> const set<E> &names_of();
+template <class E> const set<E> &set_for_text();
 } // namespace detail
 
 /* ---- Results --------------------------------------------------------------------------------------------- */
@@ -106,7 +108,7 @@ template <class T> class set {
      * narrower one. A wider one, or a row that does not fit, is FLAGTEXT_ERR_DEFINITION. */
     static result<set> make(const flagtext_def &def) {
         flagtext_error failure;
-        set made(detail::build(def, mask::width, failure));
+        set made(detail::build(flagtext_new, def, mask::width, failure));
         return made.get() ? result<set>(std::move(made)) : failure;
     }
     static result<set> make(const char *noun, const std::vector<flagtext_entry> &rows, unsigned flags = 0) {
@@ -135,9 +137,9 @@ template <class T> class set {
         return make(noun, table, flags | FLAGTEXT_DEF_LABELS | FLAGTEXT_DEF_LENIENT);
     }
 
-    /* The value of a list such as "water, overlay". Empty text is no flags, and an error for a count. Numbers
-     * need an option, and one that T cannot hold is FLAGTEXT_ERR_BAD_NUMBER: `enum { A = 1, B = 2 }`, with no
-     * fixed type, ends at 3. */
+    /* The value of a list such as "water, overlay". Empty text is no flags, and an error for a plain enum.
+     * Numbers need an option, and one that T cannot hold is FLAGTEXT_ERR_BAD_NUMBER: `enum { A = 1, B = 2 }`,
+     * with no fixed type, ends at 3. */
     result<T> parse(std::string_view text, unsigned options = 0) const {
         flagtext_error failure;
         const uint64_t bits = detail::parse(get(), shared_.get(), text, options, failure);
@@ -253,6 +255,24 @@ template <class T> class set {
 
 /* ---- The set of an enum ---------------------------------------------------------------------------------- */
 
+/* An enum holds flags, or is a plain enum, which has one value at a time. One of these lines says which:
+ *
+ *     namespace map {
+ *     enum class Layer { Terrain = 1, Water = 2 };
+ *     FLAGTEXT_IS_FLAGS(Layer);
+ *
+ *     struct Node { enum class Lock { Inherited = 1, Locked = 2, Unlocked = 4 }; };
+ *     FLAGTEXT_IS_PLAIN(Node::Lock);
+ *     }
+ *
+ * It stands in the enum's namespace, and in its header or one that wraps it: every file must see it. It defines
+ * no operator. An operator| of the enum's own says "flags" as well.
+ *
+ * An enum that does not say is a plain enum. But if it looks like flags, as {1, 2, 4} does, or has an operator|
+ * that takes any enum at all, then only name() and find() compile until it says. */
+#define FLAGTEXT_IS_FLAGS(...) FLAGTEXT_SAY_(flags, plain, __VA_ARGS__)
+#define FLAGTEXT_IS_PLAIN(...) FLAGTEXT_SAY_(plain, flags, __VA_ARGS__)
+
 /* Specialise this to add what the compiler cannot list, or to change a default. Do it outside your namespaces,
  * and in the enum's own header: every file must see it before its first call. Each member is optional.
  *
@@ -261,7 +281,8 @@ template <class T> class set {
  *         static constexpr const char *prefix = "SURF_";      // taken off the enumerators, accepted in text
  *         static constexpr const char *separators = "|";      // besides white space; default: ",|;"
  *         static constexpr unsigned flags = 0;                // default: see below
- *         static constexpr bool choice = false;               // it holds flags; true if it counts
+ *         static constexpr bool choice = false;               // it holds flags; true for a plain enum
+ *         static constexpr auto last = 348;                   // see enumerators up to this; default: 255
  *         static constexpr flagtext_entry rows[] = {FLAGTEXT_COMPOSITE("HINTS", "HINT SKIP"),
  *                                                   FLAGTEXT_ALIAS("SLIPPERY", "SLICK"),
  *                                                   FLAGTEXT_FLAG("SKY", SURF_SKY, "Draws the sky")};
@@ -270,32 +291,28 @@ template <class T> class set {
  *   prefix   may list several, with spaces between. An enumerator loses the first that it has, unless that
  *            leaves a number or another's name. Its own spelling parses too.
  *   flags    are FLAGTEXT_DEF_IGNORE_CASE by default, or 0 if two names differ only in case.
- *   choice   settles what the enum is. A count has FLAGTEXT_DEF_ENUM: text names exactly one value.
+ *   choice   says what the enum is, in place of a FLAGTEXT_IS_ line.
+ *   last     is an enumerator or a number, up to 1,023: enough for key codes and HTTP's statuses.
  *   rows     are named without the prefix, and follow the enumerators. One with an enumerator's name, by the
  *            set's rule for case, replaces that one, and so can add help text. */
 template <class E> struct describe {};
 
-/* The set of any enum, a C header's too. It has the enumerators from -128 to 255 and those of one bit. Any
- * other, and a second name for one value, needs a row in `describe`. Among flags, an enumerator of several bits
- * parses, but is printed only if a row or a bit with no other name calls for it.
- *
- * The enumerators, or an operator| beside the enum, show whether it holds flags or counts. Where they do not,
- * as in {Left, Center, Right}, this does not compile until `describe` has a `choice`.
+/* The set of any enum that says what it is, a C header's too. It has the enumerators from -128 to 255, or to
+ * `last`, and those of one bit. Any other, and a second name for one value, needs a row in `describe`. Among
+ * flags, an enumerator of several bits parses, but is printed only if a row or a bit with no other name calls
+ * for it.
  *
  * It is built on first use, from any thread, and never destroyed, so static destructors may use it. If the rows
  * of `describe` are wrong, this and the functions below throw or abort as value() does. */
 template <class E> const set<E> &set_of() {
     if constexpr (std::is_enum_v<E>)
-        static_assert(
-            detail::facts_of<E, describe<E>>.kind != detail::nature::in_doubt,
-            "flagtext: this enum may hold flags, or may count. Add `template <> struct "
-            "flagtext::describe<YourEnum> { static constexpr bool choice = true; };` if it counts, and "
-            "the same with false for flags. For just one enumerator, flagtext::name and "
-            "flagtext::find need neither");
-    return detail::names_of<E>();
+        static_assert(detail::facts_of<E, describe<E>>.kind != detail::kind::plain_by_default,
+                      "flagtext: an edit or a click adds to flags, but replaces a plain enum, so the enum must "
+                      "say what it is. " FLAGTEXT_BOTH_LINES_);
+    return detail::set_for_text<E>();
 }
 
-/* Exactly one enumerator, even of an enum that is in doubt. A value with no name gives "". */
+/* Exactly one enumerator, of any enum, whatever it is. A value with no name gives "". */
 template <class E> std::string_view name(E value) {
     const flagtext_member *member = detail::names_of<E>().find_value(value);
     return member ? member->name : "";
@@ -304,26 +321,27 @@ template <class E> result<E> find(std::string_view word) {
     return detail::names_of<E>().find(word);
 }
 
-/* The functions of set_of<E>(). `A | B` of an unscoped enum is an int: cast it back to the enum. */
+/* The functions of set_of<E>(). Only edit() needs a plain enum to say that it is one. `A | B` of an unscoped
+ * enum is an int: cast it back to the enum. */
 template <class E> result<E> parse(std::string_view text, unsigned options = 0) {
-    return set_of<E>().parse(text, options);
+    return detail::set_for_text<E>().parse(text, options);
 }
 template <class E, class Range = std::initializer_list<std::string_view>>
 result<E> parse_tags(Range &&words, unsigned options = 0) {
-    return set_of<E>().parse_tags(words, options);
+    return detail::set_for_text<E>().parse_tags(words, options);
 }
 template <class E> result<E> edit(E value, std::string_view text, unsigned options = 0) {
     return set_of<E>().edit(value, text, options);
 }
 template <class E>
 std::string format(E value, const char *separator = nullptr, flagtext_style style = FLAGTEXT_FORMAT_DEFAULT) {
-    return set_of<E>().format(value, separator, style);
+    return detail::set_for_text<E>().format(value, separator, style);
 }
 template <class E> std::vector<std::string> tags(E value, flagtext_style style = FLAGTEXT_FORMAT_DEFAULT) {
-    return set_of<E>().tags(value, style);
+    return detail::set_for_text<E>().tags(value, style);
 }
 template <class E> std::vector<std::string> names(E value) {
-    return set_of<E>().names(value);
+    return detail::set_for_text<E>().names(value);
 }
 
 /* ---- The rest is private --------------------------------------------------------------------------------- */
@@ -351,11 +369,20 @@ FLAGTEXT_RARE_ inline std::shared_ptr<contents> build_enum(const enum_facts &fac
 /* An enum in doubt is built as flags, which serves one word at a time whatever it is. */
 template <class E> const set<E> &names_of() {
     static_assert(std::is_enum_v<E>, "flagtext: this needs an enum. Cast an int such as A | B to its enum");
-    static_assert(enumerators<E>.count != 0 || count_of<describe<E>> != 0,
+    static_assert(seen<E, describe<E>>.count != 0 || count_of<describe<E>> != 0,
                   "flagtext: this enum has no enumerator from -128 to 255 or of one bit. "
-                  "Give flagtext::describe<E> `rows`");
+                  "Give flagtext::describe<E> `last` or `rows`");
     static const set<E> *const kept = new set<E>(build_enum(facts_of<E, describe<E>>));
     return *kept;
+}
+
+/* For text, which means one thing for flags and another for a plain enum. */
+template <class E> const set<E> &set_for_text() {
+    if constexpr (std::is_enum_v<E>)
+        static_assert(facts_of<E, describe<E>>.kind != kind::in_doubt,
+                      "flagtext: this enum may hold flags, and must say whether it does. " FLAGTEXT_BOTH_LINES_
+                      ". For just one enumerator, flagtext::name and flagtext::find need neither");
+    return names_of<E>();
 }
 
 } // namespace detail

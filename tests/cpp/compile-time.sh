@@ -9,6 +9,7 @@ program() {
     echo "#include <$1>"
     for ((i = 0; i < $2; i++)); do
         echo "enum class E$i : unsigned { A = 1, B = 2, C = 4, D = 8, E = 16, F = 32, G = 64, H = 128 };"
+        echo "FLAGTEXT_IS_FLAGS(E$i);"
         echo "std::string f$i(const char *text) { return flagtext::format(flagtext::parse<E$i>(text).value()); }"
     done
 }

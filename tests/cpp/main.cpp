@@ -66,9 +66,10 @@ int main() {
     static const struct {
         const char *name;
         void (*add_tests)(TCase *);
-    } suites[] = {{"result", result_tests}, {"set", set_tests},           {"enum", enum_tests},
-                  {"labels", labels_tests}, {"count", count_tests},       {"names", names_tests},
-                  {"stored", stored_tests}, {"describe", describe_tests}, {"lifetime", lifetime_tests}};
+    } suites[] = {{"result", result_tests},     {"set", set_tests},          {"enum", enum_tests},
+                  {"labels", labels_tests},     {"kind", kind_tests},        {"plain", plain_tests},
+                  {"last", last_tests},         {"names", names_tests},      {"stored", stored_tests},
+                  {"describe", describe_tests}, {"lifetime", lifetime_tests}};
     SRunner *runner = srunner_create(nullptr);
     for (const auto &each : suites) {
         Suite *suite = suite_create(each.name);

@@ -43,12 +43,13 @@ function write_enum(e,    width, signed, scoped, fixed, shape, i, count, name, t
         return write_enum(e)
     text = "enum " (scoped ? "class " : "") "E" (fixed ? " : " (signed ? "" : "u") "int" width "_t" : "") " { " list "};"
     type = pick(4) ? "E" : "Box<void(int, int), ','>::E"
-    print "namespace n" e " { " (type == "E" ? text : "template <class, char> struct Box { " text " };") " }"
+    told = any("- - - - true false FLAGS PLAIN")
+    print "namespace n" e " { " (type == "E" ? text : "template <class, char> struct Box { " text " };")
+    print (told ~ /^[A-Z]/ ? "FLAGTEXT_IS_" told "(" type "); }" : "}")
     gsub(/@/, type, rows)
-    told = any("- - - true false")
     print "template <> struct flagtext::describe<n" e "::" type "> {"
     print "    static constexpr const char *prefix = \"" any("P_ none") (pick(2) ? " Q_" : "") "\";"
-    print (told == "-" ? "" : "    static constexpr bool choice = " told ";\n") "};"
+    print (told !~ /^[a-z]/ ? "" : "    static constexpr bool choice = " told ";\n") "};"
     calls = calls "    check<n" e "::" type ", !refused(" e ")>(" e ", {" rows "});\n"
 }
 

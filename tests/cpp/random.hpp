@@ -1,4 +1,4 @@
-/* What must hold for each enum that random.awk writes. REFUSED lists those whose set_of() does not compile. */
+/* What must hold for each enum that random.awk writes. REFUSED lists those whose format() does not compile. */
 #include <flagtext/flagtext.hpp>
 
 constexpr bool refused(int number) {
@@ -38,7 +38,8 @@ template <class E, bool HasSet> void check(int number, std::initializer_list<enu
         if constexpr (HasSet) {
             REQUIRE(gives(flagtext::parse<E>(spelling), each.value));
             REQUIRE(gives(flagtext::parse<E>(flagtext::format(each.value)), each.value));
-            REQUIRE(flagtext::set_of<E>().begin()->group == nullptr || flagtext::format(each.value) == name);
+            REQUIRE(flagtext::detail::names_of<E>().begin()->group == nullptr ||
+                    flagtext::format(each.value) == name);
         }
     }
 }

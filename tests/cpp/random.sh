@@ -12,9 +12,9 @@ if "$@" --version | grep -q clang; then limit=-ferror-limit=0; else limit=-fmax-
 
 # The second build shows that these were all of the errors.
 "$@" $limit -DREFUSED= -fsyntax-only 2>"$out/errors" || true
-refused=$(sed -nE 's/.*set_of(<|\(\) \[with E = )n([0-9]+)::.*/\2,/p' "$out/errors" | sort -u)
+refused=$(sed -nE 's/.*set_for_text(<|\(\) \[with E = )n([0-9]+)::.*/\2,/p' "$out/errors" | sort -u)
 count=$(echo "$refused" | wc -w)
-doubts=$(grep -c 'error.*may hold flags, or may count' "$out/errors" || true)
+doubts=$(grep -c 'error.*may hold flags' "$out/errors" || true)
 if [ "$count" != "$doubts" ] || [ "$count" = 0 ] || [ "$count" -gt $((enums / 2)) ]; then
     echo "random: of $enums enums, $count were refused and $doubts in doubt. See $out/errors" >&2
     exit 1

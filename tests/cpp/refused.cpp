@@ -3,16 +3,49 @@
 #include <flagtext/flagtext.hpp>
 
 enum class Layer { Terrain = 1, Water = 2 };
+FLAGTEXT_IS_FLAGS(Layer);
+// wrong: static_assert(true);
+// error: may hold flags.*FLAGTEXT_IS_FLAGS.YourEnum.*FLAGTEXT_IS_PLAIN.YourEnum.*flagtext::name and
+// flagtext::find
 enum class Other { Terrain = 1 };
 enum Plain { A = 1, B = 2 };
-enum class Counts { Off, Low, High, Best };
+FLAGTEXT_IS_FLAGS(Plain);
 enum class Part { Vertex, Edge, Face };
+enum class Depth { D8 = 8, D16 = 16, D24 = 24 };
 enum class Pairs { Pair = 600 };
+FLAGTEXT_IS_PLAIN(Pairs);
 
-template <> struct flagtext::describe<Counts> {
+namespace map {
+template <class T> T operator|(T, T);
+enum class Side { Left, Center, Right, Top };
+FLAGTEXT_IS_PLAIN(Side);
+// wrong: static_assert(true);
+// error: may hold flags
+enum class Lock { Inherited = 1, Locked = 2 };
+FLAGTEXT_IS_PLAIN(Lock);
+// wrong: } FLAGTEXT_IS_PLAIN(map::Lock); namespace map {
+// error: must stand in the namespace of map::Lock
+FLAGTEXT_IS_PLAIN(Lock);
+// wrong: FLAGTEXT_IS_FLAGS(Lock);
+// error: Lock has both FLAGTEXT_IS_FLAGS and FLAGTEXT_IS_PLAIN
+struct Node;
+// wrong: struct Node; FLAGTEXT_IS_FLAGS(Node);
+// error: Node is no enum
+} // namespace map
+
+template <> struct flagtext::describe<map::Lock> {
     static constexpr bool choice = true;
-    // wrong: static constexpr const char *noun = "mode";
-    // error: may count.*describe<YourEnum>.*choice = true.*flagtext::name and flagtext::find
+    // wrong: static constexpr bool choice = false;
+    // error: line disagrees with `choice`
+    static constexpr auto last = 1023;
+    // wrong: static constexpr auto last = 1024;
+    // error: `last` is at most 1023.*`rows`.*FLAGTEXT_ENUM
+};
+
+template <> struct flagtext::describe<Plain> {
+    static constexpr unsigned flags = 0;
+    // wrong: static constexpr unsigned flags = FLAGTEXT_DEF_ENUM;
+    // error: line disagrees with `choice` or FLAGTEXT_DEF_ENUM
 };
 
 template <> struct flagtext::describe<Pairs> {
@@ -22,11 +55,18 @@ template <> struct flagtext::describe<Pairs> {
 };
 
 void use(const flagtext::set<Layer> &layers, const flagtext_member &box) {
-    flagtext::set_of<Counts>();
     flagtext::set_of<Pairs>();
-    (void)flagtext::find<Part>("Edge|Face");
-    // wrong: (void)flagtext::parse<Part>("Edge|Face");
-    // error: may hold flags, or may count
+    flagtext::set_of<map::Lock>();
+    flagtext::format(map::Side::Top);
+    (void)flagtext::find<Depth>("D24");
+    // wrong: (void)flagtext::parse<Depth>("D24");
+    // error: may hold flags
+    (void)flagtext::parse<Part>("Edge");
+    // wrong: (void)flagtext::edit(Part::Face, "Edge");
+    // error: must say what it is.*FLAGTEXT_IS_FLAGS.*FLAGTEXT_IS_PLAIN
+    flagtext::names(Part::Face);
+    // wrong: flagtext::set_of<Part>();
+    // error: must say what it is
     layers.format(Layer::Water);
     // wrong: layers.format(Other::Terrain);
     // error: (convert|initialize|conversion).*Other

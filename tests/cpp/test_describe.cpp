@@ -10,6 +10,7 @@ enum Surface {
     SURF_ = 32,
     BARE = 64
 };
+FLAGTEXT_IS_FLAGS(Surface);
 template <> struct flagtext::describe<Surface> {
     static constexpr const char *noun = "surface flag";
     static constexpr const char *prefix = "SURF_  TEX_ TEX_SURF_";
@@ -43,19 +44,23 @@ template <> struct flagtext::describe<c_count> {
 };
 
 enum class OnlyRows { Pair = 6 };
+FLAGTEXT_IS_FLAGS(OnlyRows);
 template <> struct flagtext::describe<OnlyRows> {
     static constexpr flagtext_entry rows[] = {FLAGTEXT_FLAG("Pair", OnlyRows::Pair, nullptr)};
 };
 
 enum class Cases { a = 1, A = 2 };
+FLAGTEXT_IS_FLAGS(Cases);
 template <> struct flagtext::describe<Cases> { static constexpr unsigned flags = FLAGTEXT_DEF_IGNORE_CASE; };
 
 enum class Twice { A = 1 };
+FLAGTEXT_IS_FLAGS(Twice);
 template <> struct flagtext::describe<Twice> {
     static constexpr flagtext_entry rows[] = {FLAGTEXT_VALUE("A", 1), FLAGTEXT_VALUE("A", 2)};
 };
 
 enum class NoName { A = 1 };
+FLAGTEXT_IS_FLAGS(NoName);
 template <> struct flagtext::describe<NoName> {
     static constexpr flagtext_entry rows[] = {FLAGTEXT_VALUE(nullptr, 2)};
 };
@@ -87,7 +92,7 @@ START_TEST(flags_replace_the_default) {
 }
 END_TEST
 
-START_TEST(an_enum_that_counts_is_one_group) {
+START_TEST(a_plain_enum_is_one_group) {
     EXPECT_TEXT(listing<Mode>(), "Off=0 Rotate=1 Retopologize=2 best=3 Last=7f none=0");
     EXPECT_TEXT(flagtext::format(Mode::Best), "best");
     EXPECT(*flagtext::edit(Mode::Last, "rotate") == Mode::Rotate &&
@@ -120,6 +125,6 @@ void describe_tests(TCase *tcase) {
     tcase_add_test(tcase, rows_replace_an_enumerator_or_come_last);
     tcase_add_test(tcase, text_takes_the_first_prefix_the_separators_and_the_noun);
     tcase_add_test(tcase, flags_replace_the_default);
-    tcase_add_test(tcase, an_enum_that_counts_is_one_group);
+    tcase_add_test(tcase, a_plain_enum_is_one_group);
     tcase_add_test(tcase, a_bad_table_fails_as_value_does_each_time);
 }

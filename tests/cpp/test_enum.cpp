@@ -2,22 +2,38 @@
 #include "support.hpp"
 
 enum class I8 : std::int8_t { Low = 1, Top = INT8_MIN };
+FLAGTEXT_IS_FLAGS(I8);
 enum class U8 : std::uint8_t { Low = 1, Top = 0x80 };
+FLAGTEXT_IS_FLAGS(U8);
 enum I16 : std::int16_t { Low = 1, Top = INT16_MIN };
+FLAGTEXT_IS_FLAGS(I16);
 enum class U16 : std::uint16_t { Low = 1, Top = 0x8000 };
+FLAGTEXT_IS_FLAGS(U16);
 enum class I32 { Low = 1, Top = INT32_MIN };
+FLAGTEXT_IS_FLAGS(I32);
 enum class U32 : std::uint32_t { Low = 1, Top = 0x80000000 };
+FLAGTEXT_IS_FLAGS(U32);
 enum class I64 : std::int64_t { Low = 1, Top = INT64_MIN };
+FLAGTEXT_IS_FLAGS(I64);
 enum class U64 : std::uint64_t { Low = 1, Top = UINT64_C(1) << 63 };
+FLAGTEXT_IS_FLAGS(U64);
 enum class Char : char { Low = 1, Top = '\x80' };
+FLAGTEXT_IS_FLAGS(Char);
 
 extern "C" {
 typedef enum { C_NONE, C_READ, C_RUN = 4 } c_mode;
 enum c_signed { S_ONE = 1, S_TWO = 2, S_ALL = -1 };
 enum c_sized { Z_ONE = 1, Z_MAX_ENUM = 0x7FFFFFFF };
 enum c_top { T_ONE = 1, T_TOP = INT32_MIN };
+enum c_spare { ONE = 1, UNLISTED = 0x300 };
 enum { NAMELESS = 2 };
 }
+FLAGTEXT_IS_FLAGS(c_mode);
+FLAGTEXT_IS_FLAGS(c_signed);
+FLAGTEXT_IS_FLAGS(c_sized);
+FLAGTEXT_IS_FLAGS(c_top);
+FLAGTEXT_IS_FLAGS(c_spare);
+FLAGTEXT_IS_FLAGS(decltype(NAMELESS));
 
 namespace outer::inner {
 enum class Nested { A = 1 };
@@ -37,6 +53,7 @@ template <class, int> struct Box {
     }; /* nothing here names these, so only flagtext makes Clang instantiate them */
     enum Plain { F = 2 };
 };
+FLAGTEXT_IS_FLAGS(Box<int, 2>::Plain);
 
 constexpr unsigned any_bits = FLAGTEXT_PARSE_ANY_BITS;
 
@@ -94,13 +111,12 @@ START_TEST(a_c_enum_keeps_the_bits_that_it_is_known_to_hold) {
     EXPECT(!flagtext::parse<c_sized>("0x80000000", any_bits));
     EXPECT_TEXT(listing<c_top>(), "T_ONE=1 T_TOP=80000000");
     EXPECT(*flagtext::parse<c_top>("t_top 0x100", any_bits) == (T_TOP | 0x100));
-    enum Spare { ONE = 1, UNLISTED = 0x300 };
     EXPECT(*flagtext::edit(UNLISTED, "+one") == 0x301);
 }
 END_TEST
 
 template <class E> static std::string noun_and_rows() {
-    return first_sentence(flagtext::parse<E>("####").error()) + listing<E>();
+    return first_sentence(flagtext::find<E>("####").error()) + listing<E>();
 }
 
 START_TEST(an_enum_may_be_in_any_scope) {
@@ -112,14 +128,17 @@ START_TEST(an_enum_may_be_in_any_scope) {
     EXPECT_TEXT(noun_and_rows<Widget::Plain>(), "Unknown Plain \"####\"!C=1");
     EXPECT_TEXT(noun_and_rows<Lazy>(), "Unknown Lazy \"####\"!D=1 E=4");
     EXPECT_TEXT(noun_and_rows<Plain>(), "Unknown Plain \"####\"!F=2");
+    EXPECT_TEXT(flagtext::format(Box<int, 2>::F), "F");
     EXPECT_TEXT(noun_and_rows<Local>(), "Unknown Local \"####\"!G=8");
     EXPECT_TEXT(noun_and_rows<decltype(NAMELESS)>(), "Unknown flag \"####\"!NAMELESS=2");
     EXPECT_TEXT(first_sentence(flagtext::parse<c_mode>("####").error()), "Unknown c_mode \"####\"!");
 }
 END_TEST
 
+enum class Mixed { Größe = 8, _2d = 4, First = 1, Second = 1, Both = 12, None = 0 };
+FLAGTEXT_IS_FLAGS(Mixed);
+
 START_TEST(the_rows_are_the_first_names_of_0_each_bit_and_each_combination) {
-    enum class Mixed { Größe = 8, _2d = 4, First = 1, Second = 1, Both = 12, None = 0 };
     EXPECT_TEXT(listing<Mixed>(), "None=0 First=1 _2d=4 Größe=8 Both=c");
     EXPECT_TEXT(flagtext::format(Mixed::Second), "First");
     EXPECT(!flagtext::parse<Mixed>("Second") && *flagtext::parse<Mixed>("Both") == Mixed::Both);

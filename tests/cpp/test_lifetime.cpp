@@ -4,7 +4,9 @@
 #include <pthread.h>
 
 enum class Raced { A = 1, B = 2 };
+FLAGTEXT_IS_FLAGS(Raced);
 enum class Late { A = 1, B = 2 };
+FLAGTEXT_IS_FLAGS(Late);
 
 static pthread_barrier_t start;
 

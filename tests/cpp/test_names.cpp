@@ -58,9 +58,11 @@ template <> struct flagtext::describe<Player> {
 };
 
 enum class Permission { x = 1, w = 2, r = 4, rw = 6 };
+FLAGTEXT_IS_FLAGS(Permission);
 template <> struct flagtext::describe<Permission> { static constexpr unsigned flags = FLAGTEXT_DEF_LETTERS; };
 
 enum class Nibble { A = 1, B = 4, Both = 5, All = -1 };
+FLAGTEXT_IS_FLAGS(Nibble);
 template <> struct flagtext::describe<Nibble> { static constexpr unsigned flags = FLAGTEXT_DEF_WIDTH(4); };
 
 START_TEST(a_combination_that_describe_has_no_room_for_is_left_out) {
@@ -73,12 +75,15 @@ START_TEST(a_combination_that_describe_has_no_room_for_is_left_out) {
 END_TEST
 
 enum class Letters { One = 1, Two = 2 };
+FLAGTEXT_IS_FLAGS(Letters);
 template <> struct flagtext::describe<Letters> {
     static constexpr flagtext_entry rows[] = {FLAGTEXT_VALUE("aa", 4), FLAGTEXT_VALUE("AA", 8)};
 };
 
+enum class Unit { Mb = 1, MB = 2, Kb = 4 };
+FLAGTEXT_IS_FLAGS(Unit);
+
 START_TEST(names_that_differ_only_in_case_make_all_exact) {
-    enum class Unit { Mb = 1, MB = 2, Kb = 4 };
     EXPECT(*flagtext::parse<Unit>("MB") == Unit::MB && *flagtext::parse<Unit>("Mb") == Unit::Mb);
     EXPECT(!flagtext::parse<Unit>("mb") && !flagtext::parse<Unit>("kb"));
     EXPECT_TEXT(flagtext::format(Unit{7}), "Mb MB Kb");
@@ -87,6 +92,7 @@ START_TEST(names_that_differ_only_in_case_make_all_exact) {
 END_TEST
 
 enum Contents { VIS_SOLID = 1, VIS_SKY = 2, CFLAG_DETAIL = 4, CFLAG_SKY = 8, CFLAG_BOTH = 12, VIS_16 = 16 };
+FLAGTEXT_IS_FLAGS(Contents);
 PREFIXED(Contents, "VIS_ CFLAG_");
 
 START_TEST(every_own_spelling_parses) {
@@ -100,11 +106,14 @@ START_TEST(every_own_spelling_parses) {
 END_TEST
 
 enum class Later { B_SKY = 1, A_SKY = 2, A_SEA = 4 };
+FLAGTEXT_IS_FLAGS(Later);
 PREFIXED(Later, "A_ B_");
 enum class Bare { A_SKY = 1, SKY = 2 };
+FLAGTEXT_IS_FLAGS(Bare);
 PREFIXED(Bare, "A_");
 
 enum class Required { A_SKY = 1, B_SEA = 2 };
+FLAGTEXT_IS_FLAGS(Required);
 template <> struct flagtext::describe<Required> {
     static constexpr const char *prefix = "A_ B_";
     static constexpr unsigned flags = FLAGTEXT_DEF_PREFIX_REQUIRED;

@@ -1,4 +1,4 @@
-/* Text that is in users' files. Release 1.2 printed each of these, so none may ever change. */
+/* Text that is in users' files. Release 1.2 or 2.0 printed each of these, so none may ever change. */
 #include "support.hpp"
 
 /* The text parses to the value. */
@@ -26,10 +26,12 @@ enum class Brush {
     All = -1,
     Top = INT32_MIN
 };
+FLAGTEXT_IS_FLAGS(Brush);
 
 enum class Mixed { P_A = 1, P_B = 2, Q_C = 4, Pair = 5, Other = 6, Masked = 0x31, A = 7 };
 
 enum class Grown { A = 1, B = 2, Byte = 0xff };
+FLAGTEXT_IS_FLAGS(Grown);
 
 enum class Quality { Invalid = -1, Off, Low, Mid, High, Far = 200 };
 
@@ -42,6 +44,20 @@ enum class State { ERR_UNKNOWN = -1, ST_UNKNOWN, ST_ON, ST_OFF, ST_IDLE };
 enum class Mip { Near = -1, M_Off, M_Near, M_Far, M_Max, Far = 200 };
 
 enum class Access { Read = 1, Write = 2, Exec = 4, READ = 5 };
+FLAGTEXT_IS_FLAGS(Access);
+
+/* Release 2.0 took these three for flags, and the last for a plain enum. */
+enum class Event { First, Quit = 0x100, Window = 0x200, KeyDown = 0x300 };
+FLAGTEXT_IS_FLAGS(Event);
+enum class Depth { D8 = 8, D16 = 16, D24 = 24, D32 = 32 };
+FLAGTEXT_IS_FLAGS(Depth);
+namespace generic {
+template <class T> T operator|(T, T);
+enum class Side { Left, Center, Right, Top };
+FLAGTEXT_IS_FLAGS(Side);
+} // namespace generic
+enum class SaidEngine { Quake = 10, Quake2 = 20, Valve = 32, Quake3 = 40, Doom3 = 220 };
+FLAGTEXT_IS_PLAIN(SaidEngine);
 } // namespace
 
 template <> struct flagtext::describe<State> {
@@ -111,7 +127,7 @@ START_TEST(a_combination_does_not_move_the_bits_of_a_row) {
 }
 END_TEST
 
-START_TEST(a_count_keeps_the_names_that_its_rows_gave) {
+START_TEST(a_plain_enum_keeps_the_names_that_its_rows_gave) {
     keeps<Quality>("Off", 0);
     keeps<Quality>("High", 3);
     keeps<Quality>("Distant", 200);
@@ -131,7 +147,7 @@ START_TEST(an_enumerator_that_gives_way_takes_no_name) {
 }
 END_TEST
 
-START_TEST(a_count_reads_a_name_and_its_other_bits) {
+START_TEST(a_plain_enum_reads_a_name_and_its_other_bits) {
     reads<Engine>("Valve 0x8", 40);
     reads<Engine>("Quake2 0xc8", 220);
     reads<Range>("Off 0xc8", 200);
@@ -145,11 +161,23 @@ START_TEST(a_count_reads_a_name_and_its_other_bits) {
 }
 END_TEST
 
+START_TEST(a_line_keeps_the_text_of_an_enum_that_was_of_its_kind) {
+    keeps<Event>("Quit Window", 0x300);
+    keeps<Depth>("D8 D16", 24);
+    keeps<Depth>("D32 0x1", 33);
+    keeps<generic::Side>("Center Right", 3);
+    keeps<SaidEngine>("Quake3", 40);
+    keeps<SaidEngine>("0x2a", 42);
+    reads<SaidEngine>("Valve 0x8", 40);
+}
+END_TEST
+
 void stored_tests(TCase *tcase) {
+    tcase_add_test(tcase, a_line_keeps_the_text_of_an_enum_that_was_of_its_kind);
     tcase_add_test(tcase, an_enumerator_that_gives_way_takes_no_name);
-    tcase_add_test(tcase, a_count_reads_a_name_and_its_other_bits);
+    tcase_add_test(tcase, a_plain_enum_reads_a_name_and_its_other_bits);
     tcase_add_test(tcase, a_combination_does_not_replace_its_flags);
     tcase_add_test(tcase, a_combination_takes_no_name_and_no_place_from_a_row);
     tcase_add_test(tcase, a_combination_does_not_move_the_bits_of_a_row);
-    tcase_add_test(tcase, a_count_keeps_the_names_that_its_rows_gave);
+    tcase_add_test(tcase, a_plain_enum_keeps_the_names_that_its_rows_gave);
 }

@@ -28,8 +28,7 @@ type && /^}/ {
         if (key[i] in first)
             rows = rows "    // prints: " first[key[i]] " " tolower(key[i]) "\n"
     if (rows != "") {
-        if (key[1] in first || "00000003" in first) # these may be in doubt
-            print "template <> struct flagtext::describe<" type "> { static constexpr bool choice = false; };"
+        print "FLAGTEXT_IS_FLAGS(" type ");"
         body = body "    show<" type ">();\n" rows
     }
     type = ""

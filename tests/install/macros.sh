@@ -99,3 +99,7 @@ test -n "$(fast_path_in program)"
 builds cc "$checkout/tests/install/one-line.c" -Wl,--gc-sections -O2
 fast_path_in program | diff -u /dev/null -
 pass "a program whose sets are all in one line links none of the fast path"
+
+builds 'c++ -std=c++17' "$checkout/tests/install/header.cpp" -Wl,--gc-sections -O2
+fast_path_in program | diff -u /dev/null -
+pass "nor does one whose sets are those of C++ enums"

@@ -263,6 +263,11 @@ START_TEST(random_lines_in_every_mode) {
         flagtext_set *set = (round < 2   ? random_wide_set
                              : round < 8 ? random_set
                                          : random_list_set)(&definition, (size_t)_i);
+        if (round == 6 || round == 7) { /* as flagtext.hpp builds an enum's table */
+            flagtext_free(set);
+            set = flagtext_new_small_(&definition.def, NULL);
+            ck_assert(set);
+        }
         for (int line = 0; line < 60; line++) {
             char text[2048];
             random_line(&definition.def, line % 2, text, sizeof text);
