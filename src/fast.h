@@ -78,11 +78,11 @@ FAST_INLINE flagtext_edit flagtext_fast_text(const flagtext_set *set, fast_mode 
     return read_block(fast, &fast->gaps, mode, text, length, lanes);
 }
 
-/* For an IMAP list in its brackets, whatever the set splits at. */
+/* For an IMAP list in its brackets, whatever the set splits at. A set that heeds case would skip `$junk`. */
 FAST_INLINE flagtext_edit flagtext_fast_list(const flagtext_set *set, const char *list, size_t length) {
     const flagtext_fast *fast = FAST_BUILT && set ? set->fast : NULL;
-    if (FAST_RARELY(!fast || !fast->read.words[FAST_SKIP] || length - 2 > FAST_BLOCK || list[0] != '(' ||
-                    list[length - 1] != ')'))
+    if (FAST_RARELY(!fast || !fast->read.words[FAST_SKIP] || !set->case_bits || length - 2 > FAST_BLOCK ||
+                    list[0] != '(' || list[length - 1] != ')'))
         return FAST_GIVE_UP;
     return read_block(fast, NULL, FAST_SKIP, list + 1, length - 2, NULL);
 }

@@ -20,21 +20,27 @@ bool flagtext_starts_with(const flagtext_set *set, flagtext_span text, flagtext_
     return start.length <= text.length && same_bytes(set, text.text, start.text, start.length);
 }
 
+/* The hash never sees case, so that names which differ only in it lie in one run of slots, in their rows'
+ * order. */
+#define ANY_CASE (0x20 * EACH_BYTE)
+
 /* For the few names that have more than a head. */
-FAST_APART uint64_t hash_tail(const flagtext_set *set, flagtext_span name, uint64_t hash) {
+FAST_APART uint64_t hash_tail(flagtext_span name, uint64_t hash) {
     for (size_t at = 16; at < name.length; at += 8)
-        hash = flagtext_mix(hash +
-                            comparable(set, load_bytes(name.text + flagtext_least(at, name.length - 8), 8)));
+        hash = flagtext_mix(hash + (load_bytes(name.text + flagtext_least(at, name.length - 8), 8) | ANY_CASE));
     return hash;
 }
 
-/* The slot that has this name, or the empty one where it belongs. Only the top bits of a product depend on all
- * of its bytes, so those choose the slot. */
+/* Only the top bits of a product depend on all of its bytes, so those choose the slot. */
+FAST_INLINE size_t first_slot(const flagtext_set *set, flagtext_span name, const uint64_t head[2]) {
+    uint64_t hash = (head[0] | ANY_CASE) * UINT64_C(0x9e3779b97f4a7c15) +
+                    (head[1] | ANY_CASE) * UINT64_C(0xd6e8feb86659fd93);
+    return (size_t)((name.length > 16 ? hash_tail(name, hash) : hash) >> 48) * set->slot_count >> 16;
+}
+
+/* The slot that has this name, or the empty one where it belongs. */
 FAST_INLINE uint16_t *slot_for(const flagtext_set *set, flagtext_span name, const uint64_t head[2]) {
-    uint64_t hash = head[0] * UINT64_C(0x9e3779b97f4a7c15) + head[1] * UINT64_C(0xd6e8feb86659fd93);
-    if (name.length > 16)
-        hash = hash_tail(set, name, hash);
-    for (size_t at = (size_t)(hash >> 48) * set->slot_count >> 16;; at++) {
+    for (size_t at = first_slot(set, name, head);; at++) {
         uint16_t *slot = &set->slots[at & (set->slot_count - 1)];
         const flagtext_record *known = *slot ? &set->records[*slot - 1] : NULL;
         if (!known ||
@@ -77,6 +83,26 @@ const flagtext_record *flagtext_lookup_word(const flagtext_set *set, flagtext_sp
         return flagtext_lookup_bare(set, word);
     const flagtext_record *record = flagtext_lookup_prefixed(set, word);
     return record || set->flags & FLAGTEXT_DEF_PREFIX_REQUIRED ? record : flagtext_lookup_bare(set, word);
+}
+
+/* The index of the earliest row with this bare name in any case, or else the count of rows. */
+static FLAGTEXT_COLD size_t earliest_like(const flagtext_set *set, flagtext_span name) {
+    uint64_t head[2];
+    find_slot(set, name, head); /* for the head */
+    for (size_t at = first_slot(set, name, head); set->slots[at &= set->slot_count - 1]; at++) {
+        const flagtext_record *known = &set->records[set->slots[at] - 1];
+        if (known->bare.length == name.length && flagtext_starts_like(name, known->bare.text))
+            return known->member.index;
+    }
+    return set->count;
+}
+
+const flagtext_record *flagtext_lookup_any_case(const flagtext_set *set, flagtext_span word) {
+    size_t skip = flagtext_starts_like(word, set->prefix.text);
+    size_t row = set->flags & FLAGTEXT_DEF_PREFIX_REQUIRED ? set->count : earliest_like(set, word);
+    if (skip)
+        row = flagtext_least(row, earliest_like(set, (flagtext_span){word.text + skip, word.length - skip}));
+    return row < set->count ? &set->records[row] : NULL;
 }
 
 /* The head is cut out with masks, so that no branch depends on the word's length. */

@@ -68,13 +68,14 @@ size_t flagtext_imap_format_store(const flagtext_set *set, flagtext_edit edit, b
 
 /* ---- Reading */
 
-/* A view of the set in which only white space and brackets split words. */
+/* A view of the set in which only white space and brackets split words, and names have no case. */
 static const flagtext_set *on_the_wire(const flagtext_set *set, flagtext_set *view) {
     *view = *(set = flagtext_one_lane(set));
     view->flags &= ~(unsigned)(FLAGTEXT_DEF_SPACES | FLAGTEXT_DEF_LETTERS);
     memcpy(view->roles, flagtext_or_empty(NULL)->roles, sizeof view->roles);
     view->roles['('] = view->roles[')'] = FLAGTEXT_BYTE_GAP;
     view->roles['"'] = set->roles['"'] & FLAGTEXT_BYTE_QUOTE;
+    view->second_look = set->count && !set->case_bits ? flagtext_lookup_any_case : NULL;
     return view;
 }
 

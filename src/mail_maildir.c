@@ -1,6 +1,7 @@
 /* Maildir file names: their letters, their parts, and the name after an edit. */
 #include "error.h"
 #include "print.h"
+#include "text.h"
 
 #include <flagtext/mail.h>
 
@@ -22,12 +23,13 @@ static const flagtext_entry letter_rows[] = {LETTERS(AS_ROW)};
 /* clang-format on */
 
 static const char place_names[][4] = {"", "new", "cur", "tmp"};
-static const char usual_delimiters[] = ":;!";
 static const uint64_t every_letter = UINT64_MAX >> 2;
 #ifdef _WIN32
 static const bool on_windows = true;
+static const char usual_delimiters[] = ";:!"; /* no file there can have a colon in its name */
 #else
 static const bool on_windows = false;
+static const char usual_delimiters[] = ":;!";
 #endif
 
 const flagtext_def *flagtext_maildir_def(void) {
@@ -56,17 +58,39 @@ FAST_INLINE flagtext_maildir_place place_before(const char *path, const char *en
     return FLAGTEXT_MAILDIR_OTHER;
 }
 
-/* Finds the slash, the folder and the place, and returns the file name. Outside Windows, most backslashes are
- * part of a name: maildir writes a colon in a host's name as \072. */
+static bool is_like(char c, char slash) {
+    return on_windows ? is_slash(c) : c == slash;
+}
+
+/* Where the name of the folder before a slash ends. More slashes, and folders named ".", do not count. */
+FAST_APART const char *end_of_folder(const char *path, const char *slash) {
+    const char *end = slash;
+    while (end > path &&
+           (is_like(end[-1], *slash) || (end[-1] == '.' && (end - 1 == path || is_like(end[-2], *slash)))))
+        end--;
+    return end;
+}
+
+/* Outside Windows, most backslashes are part of a name: maildir writes a colon in a host's name as \072. */
+static FLAGTEXT_COLD const char *last_slash(const char *path, const char *last, const char *backslash) {
+    for (const char *at = backslash; at; at = strchr(at + 1, '\\')) {
+        bool goes_on = last && *last == '\\' && (at == last + 1 || (at == last + 2 && last[1] == '.'));
+        if (on_windows || goes_on || place_before(path, at))
+            last = at;
+    }
+    return last;
+}
+
+/* Finds the slash, the folder and the place, and returns the file name. */
 FAST_INLINE const char *split_folder(const char *path, flagtext_maildir_name *name) {
     const char *last = strrchr(path, '/');
-    for (const char *at = last ? last : path; FAST_RARELY((at = strchr(at, '\\')) != NULL); at++)
-        if (on_windows || (last && last + 1 == at && *last == '\\') || place_before(path, at))
-            last = at;
+    const char *backslash = strchr(last ? last : path, '\\');
+    if (FAST_RARELY(backslash))
+        last = last_slash(path, last, backslash);
     const char *file = last ? last + 1 : path;
     name->slash = (char)(last ? *last : '/');
-    while (last && last > path && (on_windows ? is_slash(last[-1]) : last[-1] == *last))
-        last--;
+    if (last && last > path && FAST_RARELY(last[-1] == '.' || is_slash(last[-1])))
+        last = end_of_folder(path, last);
     name->place = place_before(path, last ? last : path);
     name->folder = span_of(path, name->place ? last - 3 : file);
     return file;
@@ -164,7 +188,8 @@ FAST_INLINE char *put_letters(char *out, const char *letters, size_t count, uint
 
 /* Writes the info, the tail and the NUL. */
 FAST_INLINE void put_ending(char *out, char delimiter, uint64_t mask, flagtext_span tail) {
-    out = put_span(out, (flagtext_span){(const char[]){(char)(delimiter ? delimiter : ':'), '2', ','}, 3});
+    out = put_span(
+        out, (flagtext_span){(const char[]){(char)(delimiter ? delimiter : *usual_delimiters), '2', ','}, 3});
     mask ^= FLAGTEXT_MAIL_UNREAD;
     if (FAST_RARELY(mask >> 32))
         for (const char *letter = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"; *letter; letter++)
@@ -203,41 +228,58 @@ size_t flagtext_maildir_join(const flagtext_maildir_name *name, char *buffer, si
 
 /* ---- Renaming. Each refusal is the format of a message about the path. */
 
+/* Whether the name ends in "2," and letters, after punctuation or after what a file system or a copying tool
+ * makes of a colon: %3A, or a character such as U+F03A. */
+static bool ends_like_an_info(const char *file, const char *end) {
+    const char *letters = read_letters(file, end, &(uint64_t){0});
+    if (letters - file < 3 || memcmp(letters - 2, "2,", 2) != 0)
+        return false;
+    return (unsigned char)letters[-3] > 0x7f || strchr("!\"#$%&'()*+-.:;<>?@[\\]^_`{|}~", letters[-3]) ||
+           (letters - file >= 5 && flagtext_starts_like(span_of(letters - 5, end), "%3A"));
+}
+
 /* A second info would hide the flags of the first from the program that wrote them. */
-static const char *foreign_info(const char *file, const char *end, const char *delimiters) {
+FAST_APART const char *foreign_info(const char *file, const char *end, const char *delimiters) {
     for (const char *at = file; end - at >= 3; at++)
         if (at[2] == ',' && at[1] >= '0' && at[1] <= '9' && is_delimiter(*at, delimiters))
             return "Cannot rename %q: its info is of another version than \"2,\".";
-    if (follows_marker(file, read_letters(file, end, &(uint64_t){0}), "!\"#$%&'()*+-.:;<>?@[\\]^_`{|}~"))
-        return "Cannot rename %q: its flags seem to follow another delimiter.";
-    return NULL;
+    return ends_like_an_info(file, end) ? "Cannot rename %q: its flags seem to follow another delimiter."
+                                        : NULL;
 }
 
-/* Sorting would scramble a word, and other programs read a capital in the tail as a flag. */
-static const char *doubtful_info(const char *at, const char *tail) {
+static bool is_usual_flag(char letter) {
+    return letter_bits[(unsigned char)letter] & FLAGTEXT_MAIL_FLAGS;
+}
+
+/* Sorting would scramble a word, and other programs read a capital in the tail as a flag. Some programs write
+ * the six usual flags in any order. */
+FAST_APART const char *doubtful_info(const char *at, const char *tail) {
     for (; at + 1 < tail; at++)
-        if (at[0] >= 'a' && at[1] <= at[0])
-            return "Cannot rename %q: its letters are out of order after a lower-case one, so they may be no "
-                   "flags.";
+        if (at[1] <= at[0] && !(is_usual_flag(at[0]) && is_usual_flag(at[1])))
+            return "Cannot rename %q: its letters are out of order, so they may be no flags.";
     for (at = tail; *at && *at != ','; at++)
         if (*at >= 'A' && *at <= 'Z')
             return "Cannot rename %q: its info has a capital after a character that is no flag.";
     return NULL;
 }
 
+/* Whether a folder is "", "./" or the like. */
+static bool is_here(flagtext_span folder) {
+    return !folder.length ||
+           (*folder.text == '.' && end_of_folder(folder.text, folder.text + folder.length - 1) == folder.text);
+}
+
 FAST_INLINE const char *refusal(const flagtext_maildir_name *name, const char *file, const char *delimiters) {
-    flagtext_span folder = name->folder;
     if (FAST_RARELY(!*file || *file == '.'))
         return *file ? "Cannot rename %q: a name that starts with a dot is no message."
                      : "Cannot rename %q: it has no file name.";
     if (FAST_RARELY(name->place == FLAGTEXT_MAILDIR_TMP))
         return "Cannot rename %q: a file in tmp is not delivered yet.";
-    if (FAST_RARELY(!name->place) &&
-        !(name->delimiter && (!folder.length || (folder.length == 2 && *folder.text == '.'))))
+    if (FAST_RARELY(!name->place) && !(name->delimiter && is_here(name->folder)))
         return "Cannot rename %q: it is in neither new nor cur.";
     if (FAST_RARELY(!name->delimiter))
         return foreign_info(file, name->tail.text, delimiters);
-    if (FAST_RARELY(name->mask & FLAGTEXT_MAIL_KEYWORDS || name->tail.length))
+    if (FAST_RARELY(name->mask & ~FLAGTEXT_MAIL_FLAGS || name->tail.length))
         return doubtful_info(name->letters.text, name->tail.text);
     return NULL;
 }

@@ -120,8 +120,10 @@ static flagtext_span body_of(const raw_word *raw) {
 }
 
 static const flagtext_record *look_up(const flagtext_scan_state_ *scan, flagtext_span name) {
-    return scan->flags & FLAGTEXT_SCAN_PARTS ? flagtext_lookup_bare(scan->set, name)
-                                             : flagtext_lookup_word(scan->set, name);
+    const flagtext_set *set = scan->set;
+    const flagtext_record *record =
+        scan->flags & FLAGTEXT_SCAN_PARTS ? flagtext_lookup_bare(set, name) : flagtext_lookup_word(set, name);
+    return record || !set->second_look ? record : set->second_look(set, name);
 }
 
 /* A word that is all in quotes stands for what is inside. */

@@ -64,6 +64,8 @@ struct flagtext_set {
     flagtext_span prefix;
     unsigned char roles[256]; /* of each byte */
     uint64_t case_bits;       /* 0x20 in each byte if the set ignores case, else 0 */
+    /* Where the scanner looks after a miss; or NULL. Only IMAP's view of a set has it. */
+    const flagtext_record *(*second_look)(const flagtext_set *set, flagtext_span word);
 
     flagtext_record *records;
     size_t count;

@@ -71,6 +71,10 @@ FLAGTEXT_INTERNAL const flagtext_record *flagtext_lookup_word(const flagtext_set
 /* The same where the prefix is optional, and faster, for a word from whose start 16 bytes can be read. */
 FLAGTEXT_INTERNAL const flagtext_record *flagtext_lookup_padded(const flagtext_set *set, flagtext_span word);
 
+/* For a word that is no name as it stands: the earliest row that it matches in another ASCII case. */
+FLAGTEXT_INTERNAL FLAGTEXT_COLD const flagtext_record *flagtext_lookup_any_case(const flagtext_set *set,
+                                                                                flagtext_span word);
+
 /* Whether flagtext_complete() gives this record. */
 FLAGTEXT_INTERNAL FLAGTEXT_COLD bool flagtext_completes(const flagtext_set *set, const flagtext_record *record,
                                                         flagtext_span start);

@@ -91,6 +91,9 @@ FLAGTEXT_API FLAGTEXT_CHECKED_ flagtext_set *flagtext_dovecot_new(const char *ke
  *
  * The *info* is the last delimiter and "2," of the file name, and the ASCII letters and digits after them.
  * `delimiters` are the characters that may start it. NULL is ":;!", since some file systems forbid the colon.
+ * Windows does, so under _WIN32 it is ";:!".
+ *
+ * A folder named "." does not count: the place of "Mail/cur/./17:2,S" is cur.
  *
  * The file name starts after the last '/', or after the last backslashes that follow a folder named new, cur or
  * tmp, whichever is later. Any other backslash is part of the name, as in `17.fe80\0721`; but under _WIN32,
@@ -111,11 +114,14 @@ FLAGTEXT_API bool flagtext_maildir_has(uint64_t mask, char letter);
  *
  * FLAGTEXT_ERR_NOT_MAILDIR, with the cause in the message, is for a file to leave alone:
  *   - Its name is empty or starts with a dot.
- *   - It is outside "new" and "cur". A name with an info may also come with no folder, or with "./".
- *   - It has no info, but one of another version, `:1,x`; or it ends in what looks like one, `_2,PRS`, after
- *     any ASCII punctuation but ',' and '='.
- *   - Its letters may be no flags: they do not ascend from the first lower-case one on, as in `:2,Draft`; or
- *     the tail has a capital before its first comma, as in `:2,$S`.
+ *   - It is outside "new" and "cur". But a name with an info may come with no folder, as `17:2,S` or
+ *     `./17:2,S`, and is then renamed where it is.
+ *   - It has no info, but one of another version, as in `17:1,x`.
+ *   - It has no info, but ends in "2," and letters after what may stand for a colon. That is ASCII punctuation
+ *     other than ',' and '=', as in `17_2,RS`; or `%3A`; or a byte that is not ASCII, as of U+F03A.
+ *   - Its letters may be no flags. Each must be above the one before it, unless both are among D, F, P, R, S
+ *     and T. So `:2,SF` and `:2,SFa` are flags, and `:2,README`, `:2,Draft` and `:2,SJ` are not.
+ *   - Its tail has a capital before its first comma, as in `:2,$S`.
  *
  * FLAGTEXT_ERR_ARGUMENT is for a NULL path or buffer, too small a buffer, or "" as `delimiters`. Any failure
  * writes "". */
@@ -155,17 +161,22 @@ typedef struct flagtext_maildir_name {
 /* Splits a path into spans that point into it. It cannot fail, and NULL is an empty path. */
 FLAGTEXT_API flagtext_maildir_name flagtext_maildir_split(const char *path, const char *delimiters);
 
-/* Writes the parts as a path, with the mask's letters in ASCII order, and one slash after the place. With no
- * delimiter and no letter, it writes no info.
+/* Writes the parts as a path, with the mask's letters in ASCII order. One slash follows the place, so
+ * "cur/./17" becomes "cur/17". With no delimiter and no letter, it writes no info.
  *
- * Otherwise a delimiter of 0 is ':'. A slash of 0 is '/', an unknown place is OTHER, and an empty span may be
- * NULL. A folder that ends in neither kind of slash gets one, unless it is empty. A NULL name gives "". */
+ * Otherwise a delimiter of 0 is ':', or under _WIN32 ';'. A slash of 0 is '/', an unknown place is OTHER, and
+ * an empty span may be NULL. A folder that ends in neither kind of slash gets one, unless it is empty. A NULL
+ * name gives "". */
 FLAGTEXT_API size_t flagtext_maildir_join(const flagtext_maildir_name *name, char *buffer, size_t size);
 
 /* ---- IMAP on the wire -------------------------------------------------------------------------------------
  *
  * These take any set, and split text at white space and brackets alone, whatever its own rules. They write no
- * quote or number, and leave out a name that is not an IMAP atom, with or without a backslash in front. */
+ * quote or number, and leave out a name that is not an IMAP atom, with or without a backslash in front.
+ *
+ * A server answers in the spelling that it saw first, so they read `$junk` as your `$Junk`, even in a set that
+ * heeds case. If several rows match, an exact match wins, and then the earliest. So it is in
+ * flagtext_imap_permanent() too. */
 
 /* Writes a flag list, `(\Seen $Junk)` or `()`, with the names of FLAGTEXT_FORMAT_EXPAND. For a NULL or wide set
  * it writes "". */

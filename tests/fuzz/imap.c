@@ -5,6 +5,12 @@
 
 FLAGTEXT_STATIC(imap, flagtext_imap_def());
 
+/* A set that heeds case, with names that a server cannot tell apart. */
+static const flagtext_entry cased_rows[] = {FLAGTEXT_AUTO("\\Seen"), FLAGTEXT_AUTO("Ab"), FLAGTEXT_AUTO("$aB"),
+                                            FLAGTEXT_AUTO("ab"), FLAGTEXT_AUTO("x")};
+static const flagtext_def cased_def = {NULL, cased_rows, sizeof cased_rows / sizeof *cased_rows, 0, "$", NULL};
+FLAGTEXT_STATIC(cased, &cased_def);
+
 static flagtext_set *take_folder(fuzz_input *in) {
     const uint8_t *end = memchr(in->data, 0xfe, in->size);
     size_t length = end ? (size_t)(end - in->data) : in->size;
@@ -93,8 +99,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     size_t length = take_text(&in, set, text);
     forbid(fast_text_fault(set, text, length, options.flags));
-    forbid(fetch_fault(set, text, length, options.flags));
-    forbid(fetch_fault(imap(), text, length, options.flags));
+    forbid(fetch_fault(set, NULL, text, length, options.flags));
+    forbid(fetch_fault(imap(), NULL, text, length, options.flags));
+    forbid(fetch_fault(cased(), "$", text, length, options.flags));
     check_list(set, text, length, &options);
     check_permanent(set, text, length, edit, mask);
     flagtext_edit stored = {0, 0};

@@ -2,6 +2,10 @@
 #include "../unit/rules_mail.h"
 #include "fuzz.h"
 
+/* Each of the lowest bytes stands for a piece of a path. */
+static const char pieces[][8] = {"cur/",  "new\\",          "./", ".\\",   ":2,",
+                                 "%3A2,", "\357\200\2722,", "SF", "README"};
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_input in = {data, size};
     flagtext_edit edit = take_edit(&in);
@@ -11,9 +15,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char delimiters[3] = "";
     for (size_t i = 0; i < 2; i++)
         delimiters[i] = (char)take_byte(&in);
-    char *path = calloc(in.size + 1, 1);
-    for (char *at = path; in.size; at++)
-        *at = (char)take_byte(&in);
+    char *path = calloc(sizeof *pieces * in.size + 1, 1);
+    for (char *at = path; in.size; at += strlen(at)) {
+        unsigned byte = take_byte(&in);
+        if (byte < sizeof pieces / sizeof *pieces)
+            memcpy(at, pieces[byte], sizeof *pieces);
+        else
+            *at = (char)byte;
+    }
     forbid(maildir_fault(path, edit, NULL));
     forbid(maildir_fault(path, edit, delimiters));
     forbid(parts_fault(path, NULL, mask));

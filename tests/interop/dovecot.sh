@@ -337,6 +337,16 @@ for round in first second; do
     sync_round "with every right, $round round" cur/1:2,PRS '($Forwarded Work \Answered \Seen)'
 done
 
+# Another client used our $Junk first, as $junk, and the server answers in that spelling.
+make_folder '' cur/.host:2,
+imap 'STORE 1 +FLAGS ($junk)' 'STORE 1 -FLAGS ($junk)'
+base=1 path=cur/1:2,Fa
+for round in first second; do
+    OWN_SET=1 sync_round "of a keyword in another case, $round round" cur/1:2,Fa '($junk \Flagged)'
+done
+imap 'STORE 1 -FLAGS ($junk)'
+OWN_SET=1 sync_round "after the server lost that keyword" cur/1:2,F '(\Flagged)'
+
 # ---- Damaged keywords files
 
 # Checks what the letters a, b and c are called, with ? for no name. Without DOVECOT, the two must agree.

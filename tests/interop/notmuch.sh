@@ -68,7 +68,7 @@ compare_retag() {
 
 # Each round has a new tag, since notmuch passes over a message whose tags stay the same.
 for first in +inbox -unread; do
-    index "${everything[@]}" cur/.host{,:2\,{Draft,Seen,0AJ}} new/.host{,\,U=8} other/{,:2\,F}
+    index "${everything[@]}" cur/.host{,:2\,{Draft,Seen,README,SJ,0AJ}} new/.host{,\,U=8} other/{,:2\,F}
     cp cur/101.host:2, cur/101.copy:2,FTz # one message in three files
     cp cur/101.host:2, new/101.again
     notmuch new --quiet

@@ -18,6 +18,14 @@ static const bool every_backslash_is_a_slash = true;
 static const bool every_backslash_is_a_slash = false;
 #endif
 
+/* Past the slashes at `at`, and any folders named "." among them. */
+static const char *after_slashes(const char *at) {
+    const char *slashes = every_backslash_is_a_slash ? "/\\" : *at == '/' ? "/" : "\\";
+    while (strspn(at, slashes) || (*at == '.' && strspn(at + 1, slashes)))
+        at++;
+    return at;
+}
+
 /* Goes from each folder over the slashes after it to the next. Returns the file name. */
 static const char *find_file(const char *path, flagtext_maildir_name *name) {
     const char *file = path;
@@ -29,7 +37,7 @@ static const char *find_file(const char *path, flagtext_maildir_name *name) {
                                        : strncmp(start, "cur", 3) == 0 ? FLAGTEXT_MAILDIR_CUR
                                        : strncmp(start, "tmp", 3) == 0 ? FLAGTEXT_MAILDIR_TMP
                                                                        : FLAGTEXT_MAILDIR_OTHER;
-        const char *next = stop + strspn(stop, every_backslash_is_a_slash ? "/\\" : *stop == '/' ? "/" : "\\");
+        const char *next = after_slashes(stop);
         if (every_backslash_is_a_slash || *stop == '/' || place != FLAGTEXT_MAILDIR_OTHER) {
             file = next;
             name->slash = next[-1];
@@ -48,7 +56,7 @@ flagtext_maildir_name model_split(const char *path, const char *delimiters) {
 
     const char *info = end;
     for (const char *at = file; at < end; at++)
-        if (at[1] == '2' && at[2] == ',' && strchr(delimiters ? delimiters : ":;!", *at))
+        if (at[1] == '2' && at[2] == ',' && strchr(delimiters ? delimiters : USUAL_DELIMITERS, *at))
             info = at;
     const char *fields = file;
     while (fields < info && *fields != ',')
@@ -79,7 +87,7 @@ static char *add(char *out, flagtext_span span) {
 }
 
 static void add_info_and_tail(char *out, const flagtext_maildir_name *name) {
-    char info[4 + sizeof MAILDIR_LETTERS] = ":2,";
+    char info[4 + sizeof MAILDIR_LETTERS] = NEW_INFO;
     size_t length = 3;
     for (const char *letter = MAILDIR_LETTERS; *letter; letter++)
         if ((name->mask ^ FLAGTEXT_MAIL_UNREAD) & model_letter_bit(*letter))
@@ -113,7 +121,9 @@ static const char *cause_with_no_info(const char *file, const char *delimiters) 
         if (strchr(delimiters, *at))
             return "another version";
         bool is_punctuation = *at > ' ' && *at <= '~' && !model_letter_bit(*at) && *at != ',' && *at != '=';
-        if (is_punctuation && at[1] == '2' && !at[3 + strspn(at + 3, MAILDIR_LETTERS)])
+        bool is_escape = at - file >= 2 && (!strncmp(at - 2, "%3A", 3) || !strncmp(at - 2, "%3a", 3));
+        if ((is_punctuation || is_escape || *at & 0x80) && at[1] == '2' &&
+            !at[3 + strspn(at + 3, MAILDIR_LETTERS)])
             cause = "another delimiter";
     }
     return cause;
@@ -121,8 +131,8 @@ static const char *cause_with_no_info(const char *file, const char *delimiters) 
 
 static const char *cause_in_info(const flagtext_maildir_name *name) {
     const char *letters = name->letters.text, *tail = name->tail.text;
-    for (size_t i = strcspn(letters, "abcdefghijklmnopqrstuvwxyz") + 1; i < name->letters.length; i++)
-        if (letters[i] <= letters[i - 1])
+    for (size_t i = 1; i < name->letters.length; i++)
+        if (letters[i] <= letters[i - 1] && strspn(letters + i - 1, "DFPRST") < 2)
             return "out of order";
     return strcspn(tail, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") < strcspn(tail, ",") ? "a capital" : NULL;
 }
@@ -130,7 +140,7 @@ static const char *cause_in_info(const flagtext_maildir_name *name) {
 static const char *cause_of_refusal(const char *path, const flagtext_maildir_name *name,
                                     const char *delimiters) {
     const char *file = name->unique.text;
-    bool is_bare = file == path || (file == path + 2 && *path == '.');
+    bool is_bare = file == path || (*path == '.' && strchr("/\\", path[1]) && after_slashes(path + 1) == file);
     if (!*file)
         return "no file name";
     if (*file == '.')
@@ -143,7 +153,7 @@ static const char *cause_of_refusal(const char *path, const flagtext_maildir_nam
 }
 
 const char *model_rename(const char *path, flagtext_edit edit, const char *delimiters, char *out) {
-    delimiters = delimiters ? delimiters : ":;!";
+    delimiters = delimiters ? delimiters : USUAL_DELIMITERS;
     flagtext_maildir_name name = model_split(path, delimiters);
     const char *cause = cause_of_refusal(path, &name, delimiters);
     add(out, (flagtext_span){path, cause ? 0 : strlen(path)});

@@ -7,6 +7,15 @@
 /* Every letter, in ASCII order. */
 #define MAILDIR_LETTERS "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
+/* The delimiter of a new info, and those that NULL stands for. */
+#ifdef _WIN32
+#define NEW_INFO         ";2,"
+#define USUAL_DELIMITERS ";:!"
+#else
+#define NEW_INFO         ":2,"
+#define USUAL_DELIMITERS ":;!"
+#endif
+
 /* 0 for a byte that is no letter. */
 uint64_t model_letter_bit(char letter);
 

@@ -67,15 +67,39 @@ static bool cut_words(char *text, size_t length, const char **words, size_t *cou
     return true;
 }
 
-static flagtext_status parse_as_tags(const flagtext_set *set, const char *list, size_t length, unsigned flags,
-                                     uint64_t *mask) {
+/* What follows `start` in the word, if it starts so in any case; else NULL. */
+static const char *after_any_case(const char *word, const char *start) {
+    for (; word && *start; word++, start++)
+        if (*word != *start && !(*word == (*start ^ 0x20) && (*word | 0x20) >= 'a' && (*word | 0x20) <= 'z'))
+            return NULL;
+    return word;
+}
+
+/* The word itself if it is a name, and else the name of the earliest row that it matches in any case. */
+static const char *as_the_set_spells(const flagtext_set *set, const char *prefix, const char *word) {
+    for (size_t i = 0; !flagtext_find(set, word, strlen(word), NULL) && i < flagtext_count(set); i++) {
+        const flagtext_member *member = flagtext_member_at(set, i);
+        if (flagtext_find(set, member->name, strlen(member->name), NULL) != member)
+            continue;
+        const char *rest = after_any_case(word, member->name);
+        const char *prefixed = prefix ? after_any_case(after_any_case(word, prefix), member->name) : NULL;
+        if ((rest && !*rest) || (prefixed && !*prefixed))
+            return member->name;
+    }
+    return word;
+}
+
+static flagtext_status parse_as_tags(const flagtext_set *set, const char *prefix, const char *list,
+                                     size_t length, unsigned flags, uint64_t *mask) {
     const flagtext_options options = FLAGTEXT_OPTIONS(flags | FLAGTEXT_PARSE_SKIP_UNKNOWN);
     char *text = memcpy(calloc(length + 1, 1), list, length);
     const char **words = (const char **)calloc(length + 1, sizeof *words);
     size_t count = 0;
-    flagtext_status status = cut_words(text, length, words, &count)
-                                 ? flagtext_parse_tags(set, words, count, &options, mask, NULL)
-                                 : FLAGTEXT_ERR_UNKNOWN_WORD;
+    bool is_whole = cut_words(text, length, words, &count);
+    for (size_t i = 0; is_whole && i < count; i++)
+        words[i] = as_the_set_spells(set, prefix, words[i]);
+    flagtext_status status =
+        is_whole ? flagtext_parse_tags(set, words, count, &options, mask, NULL) : FLAGTEXT_ERR_UNKNOWN_WORD;
     free((void *)words);
     free(text);
     return status;
@@ -86,7 +110,8 @@ static void ignore_word(const flagtext_word *word, void *context) {
     (void)context;
 }
 
-const char *fetch_fault(const flagtext_set *set, const char *list, size_t length, unsigned flags) {
+const char *fetch_fault(const flagtext_set *set, const char *prefix, const char *list, size_t length,
+                        unsigned flags) {
     const uint64_t untouched = UINT64_C(0xdeadbeefdeadbeef);
     const flagtext_options options[] = {{flags, NULL, NULL}, {flags, ignore_word, NULL}};
     uint64_t masks[] = {untouched, untouched, untouched};
@@ -103,7 +128,7 @@ const char *fetch_fault(const flagtext_set *set, const char *list, size_t length
     if (memchr(list, '"', length) || memchr(list, '\0', length) ||
         flags & (FLAGTEXT_PARSE_NUMBERS | FLAGTEXT_PARSE_ANY_BITS))
         return NULL;
-    return parse_as_tags(set, list, length, flags, masks + 2) == status && masks[2] == masks[0]
+    return parse_as_tags(set, prefix, list, length, flags, masks + 2) == status && masks[2] == masks[0]
                ? NULL
                : "a FETCH reads otherwise than its words";
 }

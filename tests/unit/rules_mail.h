@@ -11,8 +11,10 @@ const char *keywords_fault(const flagtext_set *set);
 const char *wire_fault(const flagtext_set *set, flagtext_edit edit, uint64_t mask);
 
 /* In any set, flagtext_imap_parse() gives what its general loop does. With numbers off, and no quote or NUL in
- * the list, that is what the words between one pair of brackets give as tags. */
-const char *fetch_fault(const flagtext_set *set, const char *list, size_t length, unsigned flags);
+ * the list, that is what the words between one pair of brackets give as tags, in the set's own spelling.
+ * `prefix` is the one that text may leave out, or NULL. */
+const char *fetch_fault(const flagtext_set *set, const char *prefix, const char *list, size_t length,
+                        unsigned flags);
 
 /* Mask and rename do as the model does. The new name has the edited mask and the same identity, and stays as it
  * is under the same edit. */

@@ -3,6 +3,8 @@
 #include "rules_mail.h"
 #include "support.h"
 
+#include <ctype.h>
+
 #define FOLDER "0 $Junk\n1 2024\n2 +todo\n3 0xdead\n"
 #define OWN    "-s() none=0 A B AB=A^B"
 #define JUNK   "-s() junk:$junk=1 junk:$notjunk=2"
@@ -172,7 +174,7 @@ static const call_row permanent_bits_rows[] = {
     {"-s() g:a=1 g:\\b=2 c=4", permanent, 0, "(\\*)", "0x4"},
     {"-s() -q g:a=1 g:b]=2 c=4", permanent, 0, NULL, "0x4"},
     {"-s() Spam $Spam=Spam Ham", permanent, 0, "($Spam)", "0x1"},
-    {"-s() Spam Ham", permanent, 0, "(spam Ham)", "0x2"},
+    {"-s() Spam Ham", permanent, 0, "(spam Ham)", "0x3"},
     {"-s() \\Junk Junk=\\Junk", permanent, 0, "(\\*)", "0x0"},
     {"-s() ro=1 rw=~1", permanent, 0, "(ro)", "0x1"},
     {"-s() ro=1 rw=~1", permanent, 0, "(rw)", "0x0"},
@@ -306,6 +308,20 @@ static const call_row fetching_rows[] = {
     {JUNK, fetch, 0, "($junk $notjunk)", "CONFLICT #1 @7+8 *"},
     {JUNK, fetch, LAST_WINS, "($junk $notjunk)", "0x2"},
 
+    /* Nor does its rule for case: an exact match comes first, and then the earliest row */
+    {"$Junk", fetch, 0, "($junk)", "0x1"},
+    {"\\Seen a_keyword_of_more_than_16_bytes", fetch, 0, "(\\SEEN A_KEYWORD_OF_MORE_THAN_16_BYTES)", "0x3"},
+    {"work Work WORK", fetch, 0, "(Work)", "0x2"},
+    {"play Work work", fetch, 0, "(wORK)", "0x2"},
+    {"a@ a_ ab", fetch, 0, "(a` a\x7f A)", "0x0"},
+    {"-p$ -r Junk", fetch, 0, "(junk Junk)", "0x0"},
+    {"-pMy -r Junk", fetch, 0, "(mYjUNK)", "0x1"},
+    {"-pMy a myB b MYa", fetch, 0, "(mya)", "0x1"},
+    {"-pMy a myB b MYa", fetch, 0, "(MYB)", "0x2"},
+    {"-L x=1 x=2 Y=4", fetch, 0, "(X y)", "0x4"},
+    {"-q $Junk", fetch, 0, "(\"$junk\")", "0x1"},
+    {"$Junk", store, 0, "+FLAGS ($JUNK)", "+1 -0"},
+
     /* A set's own way to split text does not count */
     {"\\Seen \\Flagged", fetch, 0, "(\\Seen \\Flagged)", "0x3"},
     {"A B", fetch, 0, "(A,B A|B)", "0x0"},
@@ -337,6 +353,11 @@ static const call_row fetching_rows[] = {
 };
 CALL_TABLE(fetching)
 
+START_TEST(a_keyword_is_permanent_in_any_case) {
+    ck_assert_uint_eq(flagtext_imap_permanent(set_of("$Junk $Phishing Work"), "($junk WORK)", 12), 5);
+}
+END_TEST
+
 START_TEST(a_fetch_hands_over_what_it_skips) {
     word_log log = {""};
     flagtext_options options = {0, log_word, &log};
@@ -355,6 +376,8 @@ static void random_list(const flagtext_def *def, char *list, size_t size) {
     for (size_t count = below(below(8) ? 5 : 30); count; count--) {
         char word[64];
         random_word(def, 4, word, sizeof word);
+        char *letter = &word[below(strlen(word))];
+        *letter = (char)(isalpha((unsigned char)*letter) && !below(4) ? *letter ^ 0x20 : *letter);
         append(list, size, word);
         append(list, size, !below(20) ? gaps[below(COUNT(gaps))] : count > 1 ? " " : "");
     }
@@ -371,7 +394,8 @@ START_TEST(a_fetch_means_what_its_words_do) {
         for (int i = 0; i < 60; i++) {
             char list[1024];
             random_list(def, list, sizeof list);
-            const char *fault = fetch_fault(set, list, strlen(list), below(2) ? 0 : random_options(false));
+            const char *fault = fetch_fault(set, def->flags & FLAGTEXT_DEF_PREFIX_REQUIRED ? NULL : def->prefix,
+                                            list, strlen(list), below(2) ? 0 : random_options(false));
             EXPECT(!fault, "round %d, %s: %s", round, list, fault);
         }
         free_sets();
@@ -416,6 +440,7 @@ void mail_imap_tests(TCase *tcase) {
     tcase_add_test(tcase, the_length_bounds_the_list);
     ADD_TABLE(tcase, storing);
     ADD_TABLE(tcase, fetching);
+    tcase_add_test(tcase, a_keyword_is_permanent_in_any_case);
     tcase_add_test(tcase, a_fetch_hands_over_what_it_skips);
     tcase_add_test(tcase, a_fetch_means_what_its_words_do);
     tcase_add_test(tcase, only_unknown_flags_are_heard);

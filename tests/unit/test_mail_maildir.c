@@ -83,7 +83,7 @@ static const struct {
     {"cur/1:2,S", "+a", NULL, "cur/1:2,Sa"},
     {"cur/1:2,Sbd", "+a-Sb", NULL, "cur/1:2,ad"},
     {"cur/1:2,05J", "-5J", NULL, "cur/1:2,0"},
-    {"cur/1:2,S7ZSab", "+D", NULL, "cur/1:2,7DSZab"},
+    {"cur/1:2,7SSZab", "+D", NULL, "cur/1:2,7DSZab"},
     {"cur/1:2,SFa", "+D", NULL, "cur/1:2,DFSa"},
     {"cur/1:2,SS", "+D", NULL, "cur/1:2,DS"},
     {"cur/1:2,F:2,S", "+P", NULL, "cur/1:2,F:2,PS"},
@@ -92,7 +92,7 @@ static const struct {
     {"cur/5:2,FS_", "+P", ":", "cur/5:2,FPS_"},
     {"cur/1:2,S,U=42", "-S", NULL, "cur/1:2,,U=42"},
     {"cur/1!2,S.gz", "+R", ";!", "cur/1!2,RS.gz"},
-    {"cur/1;2,Z7z,U=4", "+c", NULL, "cur/1;2,7Zcz,U=4"},
+    {"cur/1;2,7Zz,U=4", "+c", NULL, "cur/1;2,7Zcz,U=4"},
 
     /* No flag changes */
     {"cur/1:2,SFSa", "+F", NULL, "cur/1:2,SFSa"},
@@ -100,27 +100,41 @@ static const struct {
     {"new//1,U=8", "", NULL, "new//1,U=8"},
     {"new/1:2,S", "+S", NULL, "cur/1:2,S"},
     {"new/1:2,SFS", "", NULL, "cur/1:2,SFS"},
-    {"cur/1", "", NULL, "cur/1:2,"},
+    {"cur/1", "", NULL, "cur/1" NEW_INFO},
 
     /* Places */
-    {"new/1", "+F", NULL, "cur/1:2,F"},
+    {"new/1", "+F", NULL, "cur/1" NEW_INFO "F"},
     {"new/1", "+DFPRT", ":", "cur/1:2,DFPRT"},
     {"/new/new//1:2,", "+S", NULL, "/new/cur//1:2,S"},
     {"tmp/.Sent/new/1", "+S", "!:", "tmp/.Sent/cur/1!2,S"},
     {"C:\\m\\new\\1", "+S", ";", "C:\\m\\cur\\1;2,S"},
-    {"C:\\Mail\\new/17", "+S", NULL, "C:\\Mail\\cur/17:2,S"},
-    {"C:/Mail\\new\\17", "+S", NULL, "C:/Mail\\cur\\17:2,S"},
+    {"C:\\Mail\\new/17", "+S", NULL, "C:\\Mail\\cur/17" NEW_INFO "S"},
+    {"C:/Mail\\new\\17", "+S", NULL, "C:/Mail\\cur\\17" NEW_INFO "S"},
     {"1:2,", "+S", NULL, "1:2,S"},
     {"./1:2,", "+S", NULL, "./1:2,S"},
-#ifndef _WIN32
+    {".//./1:2,", "+S", NULL, ".//./1:2,S"},
+    {"Mail/cur/./17:2,S", "+F", NULL, "Mail/cur/./17:2,FS"},
+    {"./new/.//./17", "+F", ":", "./cur/.//./17:2,F"},
+    {"new\\.\\17", "+F", ";", "cur\\.\\17;2,F"},
+#ifdef _WIN32
+    {"new\\17", "+F", NULL, "cur\\17;2,F"},
+    {"cur\\17:2,S", "+F", NULL, "cur\\17:2,FS"},
+    {".\\17;2,S", "+F", NULL, ".\\17;2,FS"},
+#else
     {"new/17.fe80\\0721", "+S", NULL, "cur/17.fe80\\0721:2,S"},
     {"17.fe80\\0721:2,S", "+F", NULL, "17.fe80\\0721:2,FS"},
 #endif
 
     /* These only look a little like an info */
-    {"new/1,U=2,S", "+S", NULL, "cur/1,U=2,S:2,S"},
-    {"new/1.2,S=1200", "+S", NULL, "cur/1.2,S=1200:2,S"},
-    {"new/1.host2,S", "+S", NULL, "cur/1.host2,S:2,S"},
+    {"new/1,U=2,S", "+S", NULL, "cur/1,U=2,S" NEW_INFO "S"},
+    {"new/1.2,S=1200", "+S", NULL, "cur/1.2,S=1200" NEW_INFO "S"},
+    {"new/1.host2,S", "+S", NULL, "cur/1.host2,S" NEW_INFO "S"},
+    {"new/1.h3A2,S", "+S", ":", "cur/1.h3A2,S:2,S"},
+    {"new/1.h\xc3\xa9"
+     "2,S=1200",
+     "+S", ":",
+     "cur/1.h\xc3\xa9"
+     "2,S=1200:2,S"},
     {"cur/1,U=1_2,PRS", "+F", "_", "cur/1,U=1_2,FPRS"},
     {"cur/1:1,x:2,", "+F", NULL, "cur/1:1,x:2,F"},
 
@@ -140,7 +154,7 @@ START_TEST(renaming) {
 }
 END_TEST
 
-#define NO_FLAGS "its letters are out of order after a lower-case one, so they may be no flags."
+#define NO_FLAGS "its letters are out of order, so they may be no flags."
 #define OUTSIDE  "it is in neither new nor cur."
 
 static const struct {
@@ -158,15 +172,33 @@ static const struct {
     {"/1:2,S", NULL, OUTSIDE},
     {"a/1:2,S", NULL, OUTSIDE},
     {"../1:2,S", NULL, OUTSIDE},
+    {"/./1:2,S", NULL, OUTSIDE},
+    {"cur/../1:2,S", NULL, OUTSIDE},
+    {"cur./1:2,S", NULL, OUTSIDE},
+    {".a/./1:2,S", NULL, OUTSIDE},
+    {"tmp/./1:2,S", NULL, "a file in tmp is not delivered yet."},
     {"renew/1", NULL, OUTSIDE},
     {"New/1", NULL, OUTSIDE},
     {"cur/a/1:2,S", NULL, OUTSIDE},
     {"cur/1:1,x", NULL, "its info is of another version than \"2,\"."},
     {"new/1;3,", NULL, "its info is of another version than \"2,\"."},
     {"cur/1,U=1_2,PRS", NULL, "its flags seem to follow another delimiter."},
+    {"cur/17.h%3A2,RS", NULL, "its flags seem to follow another delimiter."},
+    {"new/%3a2,", NULL, "its flags seem to follow another delimiter."},
+    {"cur/17.h\xef\x80\xba"
+     "2,RS",
+     NULL, "its flags seem to follow another delimiter."},
+    {"cur/17.h\xef\xbc\x9a"
+     "2,RS",
+     NULL, "its flags seem to follow another delimiter."},
     {"cur/1;2,F", ":", "its flags seem to follow another delimiter."},
     {"new/1:2,", ";", "its flags seem to follow another delimiter."},
     {"cur/1:2,Draft", NULL, NO_FLAGS},
+    {"cur/17:2,README", NULL, NO_FLAGS},
+    {"cur/1:2,SJ", NULL, NO_FLAGS},
+    {"cur/1:2,JF", NULL, NO_FLAGS},
+    {"cur/1:2,JJ", NULL, NO_FLAGS},
+    {"cur/1:2,S7", NULL, NO_FLAGS},
     {"cur/1:2,Seen", NULL, NO_FLAGS},
     {"cur/1:2,aS", NULL, NO_FLAGS},
     {"cur/1:2,$S", NULL, "its info has a capital after a character that is no flag."},
@@ -191,7 +223,8 @@ END_TEST
 
 START_TEST(the_room_is_just_enough) {
     const flagtext_edit everything = {UINT64_MAX - 1, 1};
-    ck_assert_str_eq(renamed("new/1", everything, NULL, 5 + FLAGTEXT_MAILDIR_ROOM), "cur/1:2," MAILDIR_LETTERS);
+    ck_assert_str_eq(renamed("new/1", everything, NULL, 5 + FLAGTEXT_MAILDIR_ROOM),
+                     "cur/1" NEW_INFO MAILDIR_LETTERS);
     ck_assert_str_eq(renamed("new/1", everything, NULL, 4 + FLAGTEXT_MAILDIR_ROOM),
                      "ARGUMENT #0 @0+0 The buffer has 70 bytes, and the path needs 71.");
 }

@@ -1,4 +1,5 @@
 /* Maildir names in parts: split and join. */
+#include "model_maildir.h"
 #include "support.h"
 
 /* "folder|place|unique|fields|delimiter|letters|tail mask", then " \" for that slash, and " odd" if not
@@ -28,6 +29,7 @@ static const struct {
     {"cur/1", NULL, "|CUR|1|||| 1"},
     {"/tmp/1", NULL, "/|TMP|1|||| 1"},
     {"a//new///1", NULL, "a//|NEW|1|||| 1"},
+    {"a/./new/././1", NULL, "a/./|NEW|1|||| 1"},
     {"new/", NULL, "|NEW||||| 1"},
     {"new", NULL, "||new|||| 1"},
     {"//1", NULL, "//||1|||| 1"},
@@ -102,13 +104,13 @@ static const struct {
 } joining_rows[] = {
     {{SPAN("m/"), SPAN("1"), SPAN(",U=4"), SPAN("T"), SPAN(",X"), 0xc2, FLAGTEXT_MAILDIR_NEW, '/', ';', false},
      "m/new/1,U=4;2,FSab,X"},
-    {{.mask = 0}, ":2,S"},
+    {{.mask = 0}, NEW_INFO "S"},
     {{.mask = 1}, ""},
     {{.mask = 1, .delimiter = '!'}, "!2,"},
     {{.mask = 1, .unique = SPAN("1"), .tail = SPAN(".gz")}, "1.gz"},
     {{.mask = 1 | UINT64_C(3) << 62}, ""},
-    {{.mask = 1 | UINT64_C(1) << 52}, ":2,0"},
-    {{.mask = UINT64_MAX - 1}, ":2,0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"},
+    {{.mask = 1 | UINT64_C(1) << 52}, NEW_INFO "0"},
+    {{.mask = UINT64_MAX - 1}, NEW_INFO MAILDIR_LETTERS},
     {{.mask = 1, .place = FLAGTEXT_MAILDIR_TMP}, "tmp/"},
     {{.mask = 1, .folder = SPAN("m"), .unique = SPAN("1")}, "m/1"},
     {{.mask = 1, .folder = SPAN("m"), .place = FLAGTEXT_MAILDIR_CUR, .slash = '\\'}, "m\\cur\\"},
@@ -148,7 +150,9 @@ static const char *rejoined(const flagtext_set *set, const char *edit_and_path, 
 
 static const call_row rejoining_rows[] = {
     {"maildir", rejoined, 0, "@new//1", "new/1"},
-    {"maildir", rejoined, 0, "+S@new/1", "new/1:2,S"},
+    {"maildir", rejoined, 0, "+S@new/1", "new/1" NEW_INFO "S"},
+    {"maildir", rejoined, 0, "@./m/./cur/./1:2,S", "./m/./cur/1:2,S"},
+    {"maildir", rejoined, 0, "@m/./1:2,S", "m/./1:2,S"},
     {"maildir", rejoined, 0, "-S@cur/1:2,S", "cur/1:2,"},
     {"maildir", rejoined, 0, "+FJ-S@cur/1:2,0Sa", "cur/1:2,0FJa"},
     {"maildir", rejoined, 0, "@cur/1:2,Draft", "cur/1:2,Dafrt"},

@@ -51,6 +51,9 @@ START_TEST(every_short_path_and_ending) {
     check_endings("", ":2,S/\\", 5);
     check_endings("", "new/", 6);
     check_endings("new", "/\\1.", 5);
+    check_endings("cur", "/\\.", 7);
+    check_endings("cur/1:2,", "SFJ0a", 4);
+    check_endings("cur/1", "%3a2,\xba", 5);
     check_endings("cur/1", "_:12,=a", 4);
     check_endings("cur/1:2,", "Sab,_", 4);
     check_endings("new/17.host", ":2,S/", 5);
@@ -60,17 +63,9 @@ END_TEST
 
 /* One wrong byte anywhere, in names that end before, at and after 8 and 16 bytes from their info. */
 static const char *const any_byte_rows[] = {
-    ":2,S",
-    "./1:2,S",
-    "cur/1_2,S",
-    "cur/1:1,x",
-    "cur/1:2,_x",
-    "a/cur\\1\\072",
-    "new/1",
-    "new/1:2,",
-    "m\\new\\1;2,FS",
-    "/cur/17,U=4:2,FRSaz",
-    "new/17!2,DFPRSTabcdefgz",
+    ":2,S",      "./1:2,S",     "cur/1_2,S",      "././1:2,S",           "cur/.//./1:2,SF",
+    "cur\\.\\1", "cur/1%3A2,S", "cur/1:1,x",      "cur/1:2,_x",          "a/cur\\1\\072",
+    "new/1",     "new/1:2,",    "m\\new\\1;2,FS", "/cur/17,U=4:2,FRSaz", "new/17!2,DFPRSTabcdefgz",
 };
 
 START_TEST(any_byte) {
@@ -138,11 +133,15 @@ END_TEST
 /* Among the pieces are an info and the letters with one bit wrong, and the bytes beside the letters in ASCII.
  */
 static void random_path(char *path, size_t size, size_t most_pieces) {
-    static const char *const pieces[] = {
-        "new/",   "cur/", "tmp/", "new\\", "/",    "\\",     ":2,",      ":2,", ";2,",    "!2,",
-        ":",      "2",    ",",    ":2",    "2,",   ":3,",    ":2-",      " 2,", "\2722,", ":\262,",
-        ":2\254", "S",    "F",    "RT",    "PD",   "DFPRST", "a",        "zb",  "Z",      "7",
-        "@",      "[",    "`",    "{",     "\323", "\257",   "\303\251", ".gz", ",U=4",   "1700000000.a.host"};
+    static const char *const pieces[] = {"new/",   "cur/",     "tmp/",  "new\\",  "/",
+                                         "\\",     ":2,",      ":2,",   ";2,",    "!2,",
+                                         ":",      "2",        ",",     ":2",     "2,",
+                                         ":3,",    ":2-",      " 2,",   "\2722,", ":\262,",
+                                         ":2\254", "S",        "F",     "RT",     "PD",
+                                         "DFPRST", "a",        "zb",    "Z",      "7",
+                                         "@",      "[",        "`",     "{",      "\323",
+                                         "\257",   "\303\251", ".gz",   ",U=4",   "1700000000.a.host",
+                                         "./",     ".\\",      "%3A2,", "%3a",    "\357\200\2722,"};
     *path = '\0';
     for (size_t count = below(most_pieces + 1); count; count--)
         append(path, size, pieces[below(COUNT(pieces))]);
