@@ -1,5 +1,5 @@
 # For add_subdirectory(flagtext/src), or FetchContent with SOURCE_SUBDIR src. It gives flagtext::flagtext, which is
-# static unless BUILD_SHARED_LIBS is on. It also builds alone: cmake -S src -B FOLDER.
+# static unless BUILD_SHARED_LIBS is on. A static one is also flagtext::static. To build it alone: cmake -S src -B FOLDER.
 cmake_minimum_required(VERSION 3.12...3.25)
 project(flagtext LANGUAGES C)
 
@@ -12,6 +12,9 @@ list(JOIN version_parts "." version)
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(flagtext ${sources})
 add_library(flagtext::flagtext ALIAS flagtext)
+if(NOT BUILD_SHARED_LIBS)
+  add_library(flagtext::static ALIAS flagtext)
+endif()
 target_include_directories(flagtext PUBLIC "$<BUILD_INTERFACE:${include_dir}>")
 set_target_properties(flagtext PROPERTIES
   C_STANDARD 11

@@ -1,4 +1,4 @@
-# What FLAGTEXT_INSTALL adds, included by CMakeLists.txt. The package files come from the Makefile's templates.
+# What FLAGTEXT_INSTALL adds, included by CMakeLists.txt. The version and .pc files come from the Makefile's templates.
 include(GNUInstallDirs)
 install(TARGETS flagtext EXPORT flagtext-targets
   ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}"
@@ -13,8 +13,8 @@ set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/flagtext")
 set(VERSION ${version})
 set(pointer_size ${CMAKE_SIZEOF_VOID_P})
 configure_file(package/flagtext-config-version.cmake.in "${out}/flagtext-config-version.cmake" @ONLY)
-file(WRITE "${out}/flagtext-config.cmake" "include(\"\${CMAKE_CURRENT_LIST_DIR}/flagtext-targets.cmake\")\n")
-install(FILES "${out}/flagtext-config.cmake" "${out}/flagtext-config-version.cmake" DESTINATION "${package_dir}")
+install(FILES "${out}/flagtext-config-version.cmake" DESTINATION "${package_dir}")
+install(FILES package/exported-config.cmake RENAME flagtext-config.cmake DESTINATION "${package_dir}")
 install(EXPORT flagtext-targets NAMESPACE flagtext:: DESTINATION "${package_dir}")
 
 # "cmake --install" may choose another prefix, so the .pc file finds its folders from its own place.
