@@ -9,6 +9,11 @@ string(REGEX MATCHALL "[0-9]+" version_parts "${defines}")
 list(GET version_parts 0 major)
 list(JOIN version_parts "." version)
 
+# By default, a static library can be linked into a shared one.
+if(NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
+
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(flagtext ${sources})
 add_library(flagtext::flagtext ALIAS flagtext)
@@ -21,7 +26,6 @@ set_target_properties(flagtext PROPERTIES
   C_STANDARD_REQUIRED ON
   C_VISIBILITY_PRESET hidden
   DEFINE_SYMBOL FLAGTEXT_BUILD_SHARED
-  POSITION_INDEPENDENT_CODE ON
   VERSION ${version}
   SOVERSION ${major})
 if(MSVC) # An older CMake does not pass C_STANDARD on to it.

@@ -34,3 +34,14 @@ for way in "${ways[@]}"; do
     fi
 done
 pass "flagtext::static is there whenever a static library is"
+
+library_flags() { ninja -C cmake -t commands | grep -e ' -c .*/small\.c'; }
+
+builds subdirectory-static "$small"
+library_flags | has -fPIC
+builds subdirectory-static "$small" -DCMAKE_POSITION_INDEPENDENT_CODE=OFF
+flags=$(library_flags)
+not has -fPIC <<<"$flags"
+builds subdirectory-shared "$small" -DCMAKE_POSITION_INDEPENDENT_CODE=OFF
+library_flags | has -fPIC
+pass "the code is position-independent, unless a static build turns that off"
