@@ -14,6 +14,10 @@ if(NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 endif()
 
+if(NOT CMAKE_C_STANDARD OR CMAKE_C_STANDARD MATCHES "^(90|99)$")
+  set(CMAKE_C_STANDARD 11)
+endif()
+
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(flagtext ${sources})
 add_library(flagtext::flagtext ALIAS flagtext)
@@ -21,16 +25,19 @@ if(NOT BUILD_SHARED_LIBS)
   add_library(flagtext::static ALIAS flagtext)
 endif()
 target_include_directories(flagtext PUBLIC "$<BUILD_INTERFACE:${include_dir}>")
+# The headers' macros need C11. CMake fails on that feature where C is not enabled, or with a compiler that it knows
+# little of, such as tcc. In both cases it has no version of the C compiler.
+target_compile_features(flagtext INTERFACE "$<$<BOOL:$<C_COMPILER_VERSION>>:c_std_11>")
 set_target_properties(flagtext PROPERTIES
-  C_STANDARD 11
   C_STANDARD_REQUIRED ON
   C_VISIBILITY_PRESET hidden
   DEFINE_SYMBOL FLAGTEXT_BUILD_SHARED
   VERSION ${version}
   SOVERSION ${major})
-if(MSVC) # An older CMake does not pass C_STANDARD on to it.
+if(MSVC AND CMAKE_C_STANDARD EQUAL 11) # An older CMake does not pass C_STANDARD on to it.
   target_compile_options(flagtext PRIVATE /std:c11)
-elseif(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang") # With --gc-sections, a program then takes only what it uses.
+elseif(NOT MSVC AND CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  # With --gc-sections, a program then takes only what it uses.
   target_compile_options(flagtext PRIVATE -ffunction-sections -fdata-sections)
 endif()
 

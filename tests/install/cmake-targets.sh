@@ -45,3 +45,18 @@ not has -fPIC <<<"$flags"
 builds subdirectory-shared "$small" -DCMAKE_POSITION_INDEPENDENT_CODE=OFF
 library_flags | has -fPIC
 pass "the code is position-independent, unless a static build turns that off"
+
+# write_program FILE CONDITION: it compiles only if the preprocessor finds the condition true.
+write_program() { printf '#if !(%s)\n#error wrong standard\n#endif\n' "$2" | cat - "$small" >"$1"; }
+write_program c11.c '__STDC_VERSION__ == 201112L'
+write_program c17.c '__STDC_VERSION__ == 201710L'
+write_program cxx11.cpp '__cplusplus == 201103L'
+
+for way in "${ways[@]}"; do
+    builds "$way" "$scratch/c11.c" -DCMAKE_C_STANDARD=99
+    builds "$way" "$scratch/c17.c" -DCMAKE_C_STANDARD=17
+    [[ $way != subdirectory-* ]] || library_flags | has -std=gnu17
+    builds "$way" "$scratch/cxx11.cpp" -DCMAKE_CXX_STANDARD=11
+    cmake/program
+done
+pass "each target raises C99 to C11, keeps C17, and serves a project that has only C++"

@@ -1,6 +1,10 @@
 # A user's project. It builds SOURCE, and gets flagtext in the WAY named.
 cmake_minimum_required(VERSION 3.18)
-project(consumer C)
+if(SOURCE MATCHES "[.]cpp$")
+  project(consumer CXX)
+else()
+  project(consumer C)
+endif()
 
 if(WAY STREQUAL "fetch")
   include(FetchContent)
