@@ -144,6 +144,7 @@ static void start_enum(enum_reader *in, place where, const char *at) {
     if (is_enum_word(at) || *at == '{') {
         in->part = HEAD;
         in->start = where;
+        admit_code(in->directives);
     } else if (in->part == OUTSIDE) {
         refuse(in, where, "Expected another enum, or the end of the line.");
     }
@@ -152,8 +153,11 @@ static void start_enum(enum_reader *in, place where, const char *at) {
 void read_enum_line(enum_reader *in, place where, flagtext_span line) {
     bool has_code = false;
     for (const char *at = line.text; *at && !in->loaded->given_up;) {
-        if (*at == '#' && !has_code && !in->loaded->open_comment.line && in->part != TAIL) {
-            check_directive(in, where, between(at + 1, end_of(line)));
+        if (*at == '#' && !has_code && !in->loaded->open_comment.line) {
+            if (in->part == TAIL)
+                take_hash_line(in->directives, where, between(at + 1, end_of(line)));
+            else
+                check_directive(in, where, between(at + 1, end_of(line)));
             break;
         }
         const char *end = skip_comment(in, where, line, at);

@@ -3,10 +3,12 @@
 #define ENUM_TEXT_H
 
 #include "enum-members.h"
+#include "preprocessor.h"
 
 typedef struct enum_reader {
     enum { OUTSIDE, HEAD, BODY, TAIL } part;
     table *loaded;
+    preprocessor *directives;
     members list;
     place start, close; /* of the enum, and of its "}" */
     place where;        /* of the piece */

@@ -63,19 +63,23 @@ static void read_line(place where, flagtext_span line, void *context) {
         read_enum_line(enums, where, line);
         return;
     }
-    if (!loaded->open_comment.line && is_word(first_word(line), "#define"))
-        warning_at(where, "A line that starts with # is a comment. To define a flag, write NAME = VALUE.");
     char *copy = copy_of(line);
     flagtext_span help = take_comments(where, line, copy, &loaded->open_comment);
     flagtext_span code = trim((flagtext_span){copy, line.length});
     const char *fault = comment_fault(code, between(line.text + (end_of(code) - copy), end_of(line)));
+    if (!code.length && help.text && help.text > line.text && help.text[-1] == '#')
+        take_hash_line(enums->directives, where, help);
+    if (!code.length || !admit_code(enums->directives)) {
+        free(copy);
+        return;
+    }
     if (starts_enum(code)) {
         drop_head(loaded, starts_with(code, "{"));
         loaded->open_comment.line = 0; /* none is open where the code starts */
         read_enum_line(enums, where, between(line.text + (code.text - copy), end_of(line)));
     } else if (fault || (fault = brace_fault(code)) != NULL) {
         error_at(where, fault);
-    } else if (code.length) {
+    } else {
         code.length -= strchr(",;", end_of(code)[-1]) != NULL;
         read_row(loaded, where, code, help);
     }
@@ -126,9 +130,11 @@ static flagtext_set *build_set(const table *loaded) {
 flagtext_set *load_set(const char *path) {
     const flagtext_def no_names = {.flags = FLAGTEXT_DEF_WIDE, .separators = ""};
     table loaded = {.numbers = need(flagtext_new(&no_names, NULL))};
-    enum_reader enums = {.loaded = &loaded};
+    preprocessor directives = {.loaded = &loaded};
+    enum_reader enums = {.loaded = &loaded, .directives = &directives};
     read_lines_until(&loaded.given_up, path, read_line, &enums);
     finish_enums(&enums);
+    free_preprocessor(&directives);
     if (loaded.open_comment.line && !loaded.given_up)
         error_at(loaded.open_comment, "This comment is left open.");
     if (tool_status == FINE && loaded.plain_enum.line && loaded.plain_count < loaded.count)
