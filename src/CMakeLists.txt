@@ -9,8 +9,8 @@ string(REGEX MATCHALL "[0-9]+" version_parts "${defines}")
 list(GET version_parts 0 major)
 list(JOIN version_parts "." version)
 
-# By default, a static library can be linked into a shared one.
-if(NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
+# By default, a static library can be linked into a shared one. A shared one has no choice, which an older CMake ignores.
+if(BUILD_SHARED_LIBS OR NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 endif()
 
