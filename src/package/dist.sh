@@ -13,12 +13,15 @@ trap 'rm -rf "$scratch"' EXIT
 # give all it has. If git cannot read the checkout, as when another user owns it, this stops.
 top='include src examples tests Makefile README.md LICENSE .ci .clang-format .clang-tidy'
 tracked=
-if [ -e .git ] && command -v git >/dev/null; then tracked=$(git ls-files Makefile); fi
+if [ -e .git ] && [ -n "$(command -v git)" ]; then tracked=$(git ls-files Makefile); fi
 seconds=
 # shellcheck disable=SC2086
 if [ -n "$tracked" ]; then
     git -c core.quotePath=false ls-files -- $top
-    seconds=$(git cat-file commit HEAD 2>/dev/null | awk '/^committer / { print $(NF - 1); exit }')
+    if commit=$(git rev-parse -q --verify HEAD); then
+        commit=$(git cat-file commit "$commit")
+        seconds=$(printf '%s\n' "$commit" | awk '/^committer / && !seen++ { print $(NF - 1) }')
+    fi
 elif [ -f .manifest ]; then
     cat .manifest
     seconds=$(cat .timestamp)
