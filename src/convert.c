@@ -1,5 +1,5 @@
 /* Carries a mask from one set to another by name. */
-#include "loop.h"
+#include "parse_loop.h"
 #include "print.h"
 #include "text.h"
 

@@ -1,8 +1,9 @@
-/* Errors: their messages (error.c), the nearest name (suggest.c), and the hint for a word (hint.c). */
+/* Errors: their messages (error.c), the nearest name (error_suggest.c), and the hint for a word (error_hint.c).
+ */
 #ifndef FLAGTEXT_ERROR_H
 #define FLAGTEXT_ERROR_H
 
-#include "scan.h"
+#include "parse_scan.h"
 
 static inline flagtext_status flagtext_succeed(flagtext_error *error) {
     if (error) {

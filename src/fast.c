@@ -1,7 +1,7 @@
 /* The fast path, which stands in front of the general loop and can only succeed or give up.
  *
  * On varied input a parser's time goes into mispredicted branches, so this one never branches on what a word
- * is. Text is read a block at a time, and a bitmap of the block's gaps (gaps.h) gives each word's start
+ * is. Text is read a block at a time, and a bitmap of the block's gaps (fast_gaps.h) gives each word's start
  * and length. The length picks a hash that has no collisions (fast_table.c), so there is one name that the word
  * can be. The differences from that name are ORed together over all the words and tested once. So are the bits
  * that the words turn on and off, since a bit that is both is a conflict.

@@ -1,10 +1,10 @@
 /* How the parsers call a set's readers, which stand in front of the general loop and can only succeed or give
  * up. They are reached through pointers, so that a program links only those of the sets that it builds: the
- * small one (small.c), or the fast path's (fast.c). With FLAGTEXT_NO_FAST, no set has any. */
+ * small one (fast_small.c), or the fast path's (fast.c). With FLAGTEXT_NO_FAST, no set has any. */
 #ifndef FLAGTEXT_FAST_H
 #define FLAGTEXT_FAST_H
 
-#include "gaps.h"
+#include "fast_gaps.h"
 
 #ifdef FLAGTEXT_NO_FAST
 #define FAST_BUILT false

@@ -1,6 +1,6 @@
 /* IMAP on the wire: flag lists, PERMANENTFLAGS, and the argument of a STORE in both directions. */
 #include "fast.h"
-#include "loop.h"
+#include "parse_loop.h"
 #include "print.h"
 #include "text.h"
 

@@ -1,7 +1,7 @@
 /* The 64-bit parsers. Each tries the fast path where it may, and then the general loop. A mask is the edit
  * that its words add up to, applied to the blank. */
 #include "fast.h"
-#include "loop.h"
+#include "parse_loop.h"
 
 static bool ignores_misses(const flagtext_options *options) {
     return flagtext_flags_of(options) & FLAGTEXT_PARSE_SKIP_UNKNOWN && flagtext_may_skip_unseen(options);

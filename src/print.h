@@ -1,4 +1,4 @@
-/* Mask -> members (cover.c) -> text (format.c). */
+/* Mask -> members (print_cover.c) -> text (print_format.c). */
 #ifndef FLAGTEXT_PRINT_H
 #define FLAGTEXT_PRINT_H
 

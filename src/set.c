@@ -6,7 +6,7 @@ const flagtext_set *flagtext_or_empty(const flagtext_set *set) {
     static uint64_t no_bits[1]; /* these two are never written */
     static uint16_t no_names[1];
     /* Every set starts as a copy of this one. text.c has the white space that a LEAD may start, and the SSE2
-     * code in gaps.h has the GAPs as ranges. */
+     * code in fast_gaps.h has the GAPs as ranges. */
     /* clang-format off */
     static const flagtext_set empty = {
         .field = UINT64_MAX, .separator = " ", .escape = '"',

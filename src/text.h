@@ -1,4 +1,4 @@
-/* Text in a set's syntax: characters, numbers and quotes (text.c), and the record of a word (lookup.c). */
+/* Text in a set's syntax: characters, numbers and quotes (text.c), and the record of a word (set_lookup.c). */
 #ifndef FLAGTEXT_TEXT_H
 #define FLAGTEXT_TEXT_H
 

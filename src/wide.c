@@ -1,6 +1,6 @@
 /* Masks of several lanes: the same scanner, loop and members, behind a check of their count. */
 #include "fast.h"
-#include "loop.h"
+#include "parse_loop.h"
 #include "print.h"
 
 #include <flagtext/wide.h>

@@ -1,5 +1,5 @@
 # The targets that check the library, included by the Makefile. README.md beside this file lists them.
-.PHONY: setup have-check check test test-unit test-examples test-readme test-recipes check-amalgamation \
+.PHONY: setup have-check check test test-unit test-tools test-readme test-recipes check-amalgamation \
 	check-robust check-no-memory check-install check-cross interop
 
 PKG_CONFIG ?= pkg-config
@@ -49,14 +49,14 @@ $(BUILD)/tests/unit/run: $(UNIT_OBJECTS) $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CHECK_LIBS) -o $@
 
 check: test
-test: test-unit test-examples test-readme test-recipes
+test: test-unit test-tools test-readme test-recipes
 
 # Under a sanitizer, a process for each test would cost three times as much as the tests.
 test-unit: $(BUILD)/tests/unit/run
 	$(if $(SANITIZED),CK_FORK=$${CK_FORK-no} )$<
 
-test-examples: $(EXAMPLES)
-	@sh tests/examples/run.sh $(BUILD)/examples
+test-tools: $(EXAMPLES)
+	@sh tests/tools/run.sh $(BUILD)/examples
 
 NO_PYTHON = $(or $(if $(SANITIZED),the build is sanitized),$(if $(filter $(STATIC_FLAGS),$(CC) $(CFLAGS) $(LDFLAGS)),the \
 	build is static),$(shell command -v python3 >/dev/null || echo there is no python3))
@@ -94,7 +94,7 @@ check-robust: $(BUILD)/tests/robust $(TURKISH)
 	LOCPATH=$(dir $(TURKISH)) $<
 
 check-no-memory: $(LIBRARY)
-	@sh tests/examples/no-memory.sh $(BUILD)/tests/no-memory $(LIBRARY) $(COMPILE) $(LDFLAGS)
+	@sh tests/tools/no-memory.sh $(BUILD)/tests/no-memory $(LIBRARY) $(COMPILE) $(LDFLAGS)
 
 INSTALL_CHECKS := $(patsubst tests/install/%.sh,check-install-%,$(filter-out %/common.sh,$(wildcard tests/install/*.sh)))
 .PHONY: $(INSTALL_CHECKS)

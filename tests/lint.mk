@@ -1,4 +1,4 @@
-# The linters, included by checks.mk. Each file is a job of its own: "make tidy/src/scan.c warnings/src/scan.c".
+# The linters, included by checks.mk. Each file is a job of its own: "make tidy/src/parse.c warnings/src/parse.c".
 # A header is tidied with the files that include it. refused.cpp holds what must not compile.
 PRODUCT_C := $(SOURCES) $(wildcard examples/*.c examples/tools/*/*.c) $(C_RECIPES)
 TIDY_C := $(addprefix tidy/,$(PRODUCT_C) $(wildcard tests/*/*.c))

@@ -22,7 +22,7 @@ BENCH_FOLDER_NO_FAST := $(BUILD)/no-fast
 $(BENCH)/NO_SIMD: | objects-plain
 $(BENCH)/NO_FAST: | objects-no-fast
 $(BENCH_BUILDS): $(BENCH)/%: $(BENCH_OBJECTS) $(BENCH)/peers.a $(LIBRARY) examples/quickstart.c
-	size $(SOURCES:%.c=$(BENCH_FOLDER_$*)/%.o) | awk '{ all += $$1 } $$NF ~ /fast[^\/]*$$/ { fast += $$1 } \
+	size $(SOURCES:%.c=$(BENCH_FOLDER_$*)/%.o) | awk '{ all += $$1 } $$NF ~ /fast(_table)?\.o$$/ { fast += $$1 } \
 		END { printf "Code: %.1f KB, of which the fast path has %.1f KB\n", all / 1000, fast / 1000 }' >$@.size
 	$(COMPILE) $(LDFLAGS) -Wl,--gc-sections examples/quickstart.c $(BENCH_FOLDER_$*)/libflagtext.a -o $@.quickstart
 	size $@.quickstart | awk 'NR == 2 { printf "The quick start, linked with --gc-sections: %.1f KB\n", $$1 / 1000 }' >>$@.size

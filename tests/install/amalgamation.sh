@@ -26,7 +26,7 @@ has "$command" <"$checkout/README.md"
 $command
 runs_quickstart ./a.out
 # Here every function is in one file, so the fast path's are told by the files that they came from.
-cc -std=c11 -I"$checkout/include" -c "$checkout"/src/fast*.c
+cc -std=c11 -I"$checkout/include" -c "$checkout"/src/fast{,_table}.c
 test -n "$(comm -12 <(symbols_of -g fast*.o) <(symbols_of ../flagtext.o))"
 comm -12 <(symbols_of -g fast*.o) <(symbols_of a.out) | diff -u /dev/null -
 symbols_of a.out | not has flagtext_new

@@ -93,7 +93,7 @@ printf '%s\n' '#include <flagtext/flagtext.h>' 'const char *f(int v) { return FL
 fails_with 'return-local-addr' compiles gcc -O2 -Werror
 pass "returning the text of FLAGTEXT_TEXT gets a warning"
 
-fast_path_in() { comm -12 <(symbols_of -g build/src/fast*.o) <(symbols_of "$1"); }
+fast_path_in() { comm -12 <(symbols_of -g build/src/fast{,_table}.o) <(symbols_of "$1"); }
 builds cc "$checkout/tests/install/one-line.c" -Wl,--gc-sections -DWITH_TABLE
 test -n "$(fast_path_in program)"
 builds cc "$checkout/tests/install/one-line.c" -Wl,--gc-sections -O2

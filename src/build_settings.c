@@ -1,5 +1,5 @@
 /* A definition's settings: all of it but the rows. */
-#include "table.h"
+#include "build.h"
 #include "text.h"
 
 static const char *settings_fault(unsigned flags, bool has_prefix, const char *separators) {

@@ -1,5 +1,5 @@
 /* Checks each row, and takes its own bits: those that are not its parts'. */
-#include "table.h"
+#include "build.h"
 
 typedef struct lane_bits {
     size_t lane;
@@ -68,7 +68,7 @@ static const char *choice_fault(const flagtext_entry *entry, bool wide) {
     return NULL;
 }
 
-/* parts.c refuses a row of several parts. */
+/* build_parts.c refuses a row of several parts. */
 static const char *enum_fault(const flagtext_entry *entry) {
     if (entry->group)
         return "has a group, but all of a plain enum is one group";

@@ -1,6 +1,6 @@
 /* A set that is built at its first use. Threads that meet there each build one, and all but the first free
  * theirs, so none waits for another. */
-#include "table.h"
+#include "build.h"
 
 #include <stdio.h>
 #include <stdlib.h>

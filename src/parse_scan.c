@@ -1,6 +1,6 @@
 /* The one scanner: text or tags -> signed words and their members. Every way to write a name or an edit is
  * understood here, and no other file looks into a scanner's `private_`. */
-#include "scan.h"
+#include "parse_scan.h"
 #include "text.h"
 
 /* A word as it was cut from the input, before anything is looked up. */

@@ -1,6 +1,6 @@
 /* The general loop: it adds up a scanner's words into an edit, lane by lane. Every parser ends up here unless
  * the fast path has done its job, so errors and callbacks have this one source. */
-#include "loop.h"
+#include "parse_loop.h"
 #include "text.h"
 
 typedef struct loop_state {

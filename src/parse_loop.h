@@ -1,6 +1,6 @@
 /* The general loop: words -> edit. */
-#ifndef FLAGTEXT_LOOP_H
-#define FLAGTEXT_LOOP_H
+#ifndef FLAGTEXT_PARSE_LOOP_H
+#define FLAGTEXT_PARSE_LOOP_H
 
 #include "error.h"
 

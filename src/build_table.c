@@ -1,7 +1,7 @@
 /* Any table -> a set. This is the only file that brings in the fast path's readers and tables. */
+#include "build.h"
 #include "fast.h"
 #include "print.h"
-#include "table.h"
 
 const char *flagtext_version(void) {
     return FLAGTEXT_VERSION;

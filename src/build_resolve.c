@@ -1,6 +1,6 @@
 /* What follows from the rows' bits: each member's kind, whether it is an alias, and whether the values count.
  */
-#include "table.h"
+#include "build.h"
 
 static void find_kind(const flagtext_set *set, flagtext_record *record) {
     size_t bits = 0; /* counts to 2 in each lane */

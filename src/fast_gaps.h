@@ -11,8 +11,8 @@
  *
  * NULL rules are IMAP's: only the space is a gap, and all other bytes below `*` but `$` are odd. That takes in
  * the brackets and the quote. */
-#ifndef FLAGTEXT_GAPS_H
-#define FLAGTEXT_GAPS_H
+#ifndef FLAGTEXT_FAST_GAPS_H
+#define FLAGTEXT_FAST_GAPS_H
 
 #include "set.h"
 

@@ -1,6 +1,6 @@
 /* What a member takes from other rows: its parts and, since a later row may add to a group or to EVERY_BIT, its
  * scope. */
-#include "table.h"
+#include "build.h"
 #include "text.h"
 
 static flagtext_status refuse_part(const flagtext_set *set, const flagtext_record *record,

@@ -1,6 +1,6 @@
 /* The scanner, as the library itself uses it. */
-#ifndef FLAGTEXT_SCAN_H
-#define FLAGTEXT_SCAN_H
+#ifndef FLAGTEXT_PARSE_SCAN_H
+#define FLAGTEXT_PARSE_SCAN_H
 
 #include "set.h"
 

@@ -1,8 +1,8 @@
 /* The list of FLAGTEXT_FLAGS or FLAGTEXT_ENUM -> a set. Its rows are only identifiers with values, so it skips
  * the steps that they cannot need, and a program with no other set does not link those. */
+#include "build.h"
 #include "fast.h"
 #include "print.h"
-#include "table.h"
 #include "text.h"
 
 #include <stdlib.h>

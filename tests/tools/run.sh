@@ -31,5 +31,5 @@ for stored in "$here"/*.txt; do
     replay <"$stored" >"$actual"
     if diff -u "$stored" "$actual"; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
 done
-echo "examples: $passed passed, $failed failed"
+echo "tools: $passed passed, $failed failed"
 [ $failed = 0 ]

@@ -1,6 +1,6 @@
 /* A table's names: each must be one that text can reach, and that no other shares. A row that fails is refused
  * or, with LENIENT, left out of the hash table. */
-#include "table.h"
+#include "build.h"
 #include "text.h"
 
 static const char use_quotes[] = " To allow that, use FLAGTEXT_DEF_QUOTES or FLAGTEXT_DEF_LABELS.";

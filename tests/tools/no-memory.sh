@@ -6,7 +6,7 @@ folder=$1 library=$2
 shift 2
 mkdir -p "$folder" && cp examples/data/* "$folder" || exit
 for tool in collide-lint flagcalc mail-flags; do
-    "$@" -O0 examples/tools/$tool/*.c examples/tools/common/*.c tests/examples/no-memory.c "$library" \
+    "$@" -O0 examples/tools/$tool/*.c examples/tools/common/*.c tests/tools/no-memory.c "$library" \
         -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=fopen -o "$folder/$tool" || exit
 done
 cd "$folder" || exit

@@ -1,5 +1,5 @@
 /* A set's memory: one block for the set, its lists and its strings. */
-#include "table.h"
+#include "build.h"
 #include "text.h"
 
 #include <stdlib.h>

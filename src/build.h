@@ -1,6 +1,7 @@
-/* The steps from a table to a set, in their order. new.c takes them all, and list.c those that it needs. */
-#ifndef FLAGTEXT_TABLE_H
-#define FLAGTEXT_TABLE_H
+/* The steps from a table to a set, in their order. build_table.c takes them all, and build_list.c those that it
+ * needs. */
+#ifndef FLAGTEXT_BUILD_H
+#define FLAGTEXT_BUILD_H
 
 #include "error.h"
 
@@ -43,15 +44,15 @@ static inline void flagtext_make_value(const flagtext_set *set, flagtext_record 
 
 #define FLAGTEXT_STEP FLAGTEXT_INTERNAL FLAGTEXT_COLD
 
-/* memory.c: a draft has the usual syntax and the sizes. Allocating gives each record its strings. */
+/* build_memory.c: a draft has the usual syntax and the sizes. Allocating gives each record its strings. */
 FLAGTEXT_STEP void flagtext_start_draft(flagtext_set *draft, const flagtext_def *def);
 FLAGTEXT_STEP flagtext_set *flagtext_allocate(flagtext_set *draft, const flagtext_def *def);
 
-/* settings.c: checks the settings, and starts a draft that has them all. */
+/* build_settings.c: checks the settings, and starts a draft that has them all. */
 FLAGTEXT_STEP flagtext_status flagtext_take_settings(const flagtext_def *def, flagtext_set *draft,
                                                      flagtext_error *error);
 
-/* rows.c: checks each row, and gives its record the bits that are not its parts'. */
+/* build_rows.c: checks each row, and gives its record the bits that are not its parts'. */
 FLAGTEXT_STEP size_t flagtext_count_lanes(const flagtext_set *draft, const flagtext_def *def);
 FLAGTEXT_STEP flagtext_status flagtext_take_rows(flagtext_set *set, const flagtext_def *def,
                                                  flagtext_error *error);
@@ -61,7 +62,8 @@ typedef flagtext_status flagtext_settler(const flagtext_set *set, const flagtext
                                          flagtext_record *earlier, flagtext_record *later,
                                          flagtext_error *error);
 
-/* names.c: checks the names, and fills the hash table. Names that are sound need only the second function. */
+/* build_names.c: checks the names, and fills the hash table. Names that are sound need only the second
+ * function. */
 FLAGTEXT_STEP flagtext_status flagtext_index_names(flagtext_set *set, const flagtext_def *def,
                                                    flagtext_error *error);
 FLAGTEXT_STEP flagtext_status flagtext_find_twins(flagtext_set *set, const flagtext_def *def,
@@ -70,8 +72,8 @@ FLAGTEXT_STEP flagtext_status flagtext_find_twins(flagtext_set *set, const flagt
 /* Why a name, or an empty one, would be read as a number; or NULL. */
 FLAGTEXT_STEP const char *flagtext_number_fault(const char *name);
 
-/* parts.c and resolve.c: give each record in turn the rest of its bits, and then all that follows from them. A
- * record that gives way is linked after all others. */
+/* build_parts.c and build_resolve.c: give each record in turn the rest of its bits, and then all that follows
+ * from them. A record that gives way is linked after all others. */
 FLAGTEXT_STEP flagtext_status flagtext_find_scope(flagtext_set *set, flagtext_record *record,
                                                   const flagtext_def *def, flagtext_error *error);
 FLAGTEXT_STEP void flagtext_resolve(flagtext_set *set, flagtext_record *record, const flagtext_entry *entry);
@@ -81,7 +83,7 @@ FLAGTEXT_STEP void flagtext_link_alias(flagtext_set *set, flagtext_record *recor
 FLAGTEXT_STEP const flagtext_record *flagtext_find_counting(const flagtext_set *set, const flagtext_def *def,
                                                             size_t fewest);
 
-/* once.c: returns the set, or prints the error and aborts. */
+/* build_once.c: returns the set, or prints the error and aborts. */
 FLAGTEXT_STEP flagtext_set *flagtext_or_abort(flagtext_set *set, const char *function,
                                               const flagtext_error *error);
 
