@@ -39,7 +39,11 @@ FLAGTEXT_RARE_ inline bool differ_only_in_case(const char *a, const char *b) {
     return same_name(a, b, true) && std::strcmp(a, b) != 0;
 }
 
-/* Builds the set of an enum. It is plain arrays and loops, since each file that uses an enum compiles it. */
+/* Builds the set of an enum, in three steps: it lists the enumerators, settles their names, and writes the
+ * rows. Each rule here decides what some stored text means, so none may change. An enum in doubt is built as
+ * flags, which serves one word at a time whatever it is.
+ *
+ * It is plain arrays and loops, since each file that uses an enum compiles it. */
 class enum_table {
   public:
     explicit enum_table(const enum_facts &facts) : enum_table(facts, facts.count) {
@@ -85,7 +89,7 @@ class enum_table {
         const char *spelling;
         const char *name; /* the end of the spelling; nullptr if it is left out */
         uint64_t value;
-        bool gives_way;            /* to a row of `describe` that has its value */
+        bool gives_way;            /* see is_secondary() */
         const flagtext_entry *own; /* the row of `describe` that stands in its place */
     };
 
@@ -109,6 +113,66 @@ class enum_table {
         return same_name(a, b, flags_ & FLAGTEXT_DEF_IGNORE_CASE);
     }
 
+    /* ---- Listing the enumerators */
+
+    /* A secondary enumerator gives way: it takes no name from another, and a row of `describe` that has its
+     * value is printed in its place. Older text was written without such names, and must read and print as it
+     * did.
+     *
+     * Mostly those are the combinations. With {Read = 1, Write = 2, Both = 3} as flags, 3 is "Read Write"; with
+     * {Quake = 10, Valve = 32} and a row "q1" of 10, it is "q1".
+     *
+     * But where the values are consecutive, as a 3 or `choice = true` shows, each from 0 to 127 is a name of
+     * the first rank. With {Off, Low, Mid, High, Far = 200}, 3 is "High" beside a row "Best" of 3, while 200
+     * would be the row's. */
+    static bool is_secondary(uint64_t value, bool is_consecutive) {
+        return is_consecutive ? value > 127 : is_combination(value);
+    }
+
+    /* Members print in their order, which for a plain enum is that of its values. Flags come by their bits, so
+     * a negative top bit comes late, and then the combinations: {Top = INT_MIN, A = 1, B = 2, Both = 3} gives
+     * A, B, Top, Both. */
+    enum round { low_bits, top_bit, combinations, rounds };
+    FLAGTEXT_RARE_ round round_of(const enumerator &each) const {
+        if (is_plain_)
+            return low_bits;
+        return each.gives_way ? combinations : each.value >> (facts_.width - 1) ? top_bit : low_bits;
+    }
+
+    /* A secondary enumerator that C would refuse is left out: RED_WALL = 0x11 where a group has the bit 0x10,
+     * All = -1 in a width of 4, or `rw` among LETTERS. */
+    FLAGTEXT_RARE_ bool has_room_for(const enumerator &each) const {
+        for (size_t i = 0; !is_plain_ && i < def_.count; i++) {
+            const flagtext_entry &row = def_.entries[i];
+            const uint64_t bits = row.source == FLAGTEXT_BIT_NUMBER ? uint64_t{1} << row.value % 64 : row.value;
+            if (row.group && bits & each.value)
+                return false;
+        }
+        const unsigned width = flags_ / FLAGTEXT_DEF_WIDTH(1);
+        return !(width && width < 64 && each.value >> width) &&
+               !(flags_ & FLAGTEXT_DEF_LETTERS && each.name[1]);
+    }
+
+    FLAGTEXT_RARE_ void list_enumerators() {
+        bool is_consecutive = facts_.has_choice;
+        for (size_t i = 0; i < facts_.count; i++)
+            is_consecutive |= is_plain_ && facts_.values[i] == 3;
+        end_ = list_;
+        for (int now = low_bits; now < rounds; now++) {
+            const char *spelling = facts_.text;
+            for (size_t i = 0; i < facts_.count; i++) {
+                spelling += std::strlen(spelling) + 1;
+                const uint64_t value = facts_.values[i];
+                const bool gives_way = is_secondary(value, is_consecutive);
+                const enumerator each{spelling, without_prefix(spelling), value, gives_way, nullptr};
+                if (now == round_of(each) && (!gives_way || has_room_for(each)))
+                    *end_++ = each;
+            }
+        }
+    }
+
+    /* ---- Settling their names */
+
     /* A spelling loses the first prefix that it has, if what is left can be a name: KEY_1 stays whole. */
     FLAGTEXT_RARE_ const char *without_prefix(const char *spelling) const {
         for (const char *prefix = def_.prefix; prefix && *prefix; prefix += std::strspn(prefix, " ")) {
@@ -124,44 +188,7 @@ class enum_table {
         return spelling;
     }
 
-    /* Whether the groups, width and letters of `describe` allow an enumerator that gives way. */
-    FLAGTEXT_RARE_ bool has_room_for(const enumerator &each) const {
-        for (size_t i = 0; facts_.kind == kind::flags && i < def_.count; i++) {
-            const flagtext_entry &row = def_.entries[i];
-            const uint64_t bits = row.source == FLAGTEXT_BIT_NUMBER ? uint64_t{1} << row.value % 64 : row.value;
-            if (row.group && bits & each.value)
-                return false;
-        }
-        const unsigned width = flags_ / FLAGTEXT_DEF_WIDTH(1);
-        return !(width && width < 64 && each.value >> width) &&
-               !(flags_ & FLAGTEXT_DEF_LETTERS && each.name[1]);
-    }
-
-    /* A count keeps the order of its values. Flags take a round for the top bit, which may be
-     * negative, and one for the combinations.
-     *
-     * A combination gives way. In an enum that plainly counts, a row of a value from 0 to 127 is a second name,
-     * and the enumerators outside that range give way. */
-    FLAGTEXT_RARE_ void list_enumerators() {
-        bool plainly_counts = facts_.has_choice;
-        for (size_t i = 0; i < facts_.count; i++)
-            plainly_counts |= is_plain_ && facts_.values[i] == 3;
-        end_ = list_;
-        for (int round = 0; round < 3; round++) {
-            const char *spelling = facts_.text;
-            for (size_t i = 0; i < facts_.count; i++) {
-                spelling += std::strlen(spelling) + 1;
-                const uint64_t value = facts_.values[i];
-                const bool gives_way = plainly_counts ? value > 127 : is_combination(value);
-                const enumerator each{spelling, without_prefix(spelling), value, gives_way, nullptr};
-                const int turn = is_plain_ ? 0 : gives_way ? 2 : static_cast<int>(value >> (facts_.width - 1));
-                if (round == turn && (!gives_way || has_room_for(each)))
-                    *end_++ = each;
-            }
-        }
-    }
-
-    /* An enumerator and a row never count: the row takes the enumerator's place. */
+    /* {Mb, MB} makes every name exact. An enumerator SKY and a row "Sky" do not: the row takes its place. */
     FLAGTEXT_RARE_ bool needs_exact_case() const {
         for (const enumerator *a = list_; a != end_; a++)
             for (const enumerator *b = list_; b != end_; b++)
@@ -175,26 +202,33 @@ class enum_table {
         return false;
     }
 
-    /* An enumerator keeps its prefix if the name is an earlier one's, or is how another is spelled. Those that
-     * give way are settled last. They take no name from the others, and so may be left with none. */
+    /* With the prefixes "A_ B_", both of {B_SKY, A_SKY} want the name SKY. The one with the first claim gets
+     * it, and the other stays A_SKY. Nor may a name be how another is spelled: in {A_SKY, SKY}, both stay
+     * whole.
+     *
+     * The secondary ones are settled last. One whose own spelling is taken is left out, as Far is in
+     * {M_Far = 2, M_Max = 3, Far = 200} with the prefix "M_". */
     FLAGTEXT_RARE_ void settle_shared_names(bool giving_way) {
         for (enumerator *each = list_; each != end_; each++) {
             if (each->gives_way != giving_way)
                 continue;
             for (const enumerator *other = list_; other != end_; other++)
-                if ((precedes(other, each) && same(other->name, each->name)) ||
+                if ((has_first_claim(other, each) && same(other->name, each->name)) ||
                     (other != each && (giving_way || !other->gives_way) && same(other->spelling, each->name)))
                     each->name = each->spelling;
             for (const enumerator *other = list_; other != end_; other++)
-                if (precedes(other, each) &&
+                if (has_first_claim(other, each) &&
                     same_name(other->name, each->name, giving_way && flags_ & FLAGTEXT_DEF_IGNORE_CASE))
                     each->name = nullptr;
         }
     }
 
-    static bool precedes(const enumerator *a, const enumerator *b) {
+    /* The earlier has, unless only it is secondary. In {ERR_UNKNOWN = -1, ST_UNKNOWN = 0}, UNKNOWN is 0. */
+    static bool has_first_claim(const enumerator *a, const enumerator *b) {
         return a->gives_way == b->gives_way ? a < b : b->gives_way;
     }
+
+    /* ---- Writing the rows */
 
     FLAGTEXT_RARE_ const flagtext_entry *row_named(const char *name, const flagtext_entry *rows,
                                                    size_t count) const {
@@ -204,25 +238,29 @@ class enum_table {
         return nullptr;
     }
 
-    /* Whether a row can move up to the place of an enumerator that gives way, and change no text. */
-    FLAGTEXT_RARE_ bool may_move_up(const flagtext_entry *row) const {
+    /* A row "Far" that only adds help to Far = 200 should stay in the order of the values, as a menu shows
+     * them. But it must not pass an earlier row of that value, whose name is the one printed, or rows that it
+     * names. */
+    FLAGTEXT_RARE_ bool may_take_its_place(const flagtext_entry *row) const {
         for (const flagtext_entry *earlier = def_.entries; earlier != row; earlier++)
             if (earlier->value == row->value && !earlier->of)
                 return false;
         return is_plain_ && !row->of;
     }
 
+    /* A row of `describe` that has an enumerator's name replaces it. */
     FLAGTEXT_RARE_ void add_enumerators() {
         for (enumerator *each = list_; each != end_; each++) {
             const flagtext_entry *own = row_named(each->name, def_.entries, def_.count);
             const flagtext_source source = each->gives_way ? FLAGTEXT_COMBINATION_ : FLAGTEXT_GIVEN;
-            if (own && (!each->gives_way || may_move_up(own)))
+            if (own && (!each->gives_way || may_take_its_place(own)))
                 add_described(*(each->own = own));
             else if (!own && each->name)
                 rows_[row_count_++] = {each->name, each->value, nullptr, nullptr, nullptr, source};
         }
     }
 
+    /* Those that stand in no enumerator's place come last. */
     FLAGTEXT_RARE_ void add_described_rows() {
         for (size_t i = 0; i < def_.count; i++) {
             const enumerator *each = list_;
@@ -235,9 +273,8 @@ class enum_table {
 
     FLAGTEXT_RARE_ void add_described(flagtext_entry row) {
         const flagtext_entry *target = row.value ? nullptr : row_named(row.of, rows_, row_count_);
-        const bool holds_flags = facts_.kind == kind::flags;
-        const bool checked = holds_flags && (flags_ & FLAGTEXT_DEF_STRICT) == FLAGTEXT_DEF_STRICT;
-        if (!holds_flags) /* a count is one group, and one word at a time needs none */
+        const bool checked = !is_plain_ && (flags_ & FLAGTEXT_DEF_STRICT) == FLAGTEXT_DEF_STRICT;
+        if (is_plain_) /* it is all one group */
             row.group = nullptr;
         if (row.source == FLAGTEXT_GIVEN && target && target->source == FLAGTEXT_COMBINATION_)
             row.source = FLAGTEXT_COMBINATION_; /* or the alias would be printed in its target's place */
@@ -247,7 +284,8 @@ class enum_table {
         rows_[row_count_++] = row;
     }
 
-    /* Whether the prefix turns one enumerator's name into another's, so that the C set cannot have it. */
+    /* Whether the prefix turns one enumerator's name into another's, so that the C set cannot have it. "A_"
+     * does so for the names SKY and A_SKY. */
     FLAGTEXT_RARE_ bool makes_another_name(const char *prefix) const {
         for (const enumerator *each = list_; *prefix && each != end_; each++)
             for (const enumerator *other = list_; other != end_; other++)
@@ -256,7 +294,8 @@ class enum_table {
         return false;
     }
 
-    /* An alias for each spelling that the C set's one prefix does not reach. */
+    /* An alias for each spelling that the C set's one prefix does not reach. With the prefixes "VIS_ CFLAG_",
+     * that is CFLAG_DETAIL, for DETAIL. */
     FLAGTEXT_RARE_ void add_spellings(const char *prefix) {
         for (const enumerator *each = list_; each != end_; each++) {
             const flagtext_entry *row = row_named(each->name, rows_, row_count_);

@@ -366,7 +366,6 @@ FLAGTEXT_RARE_ inline std::shared_ptr<contents> build_enum(const enum_facts &fac
     return made;
 }
 
-/* An enum in doubt is built as flags, which serves one word at a time whatever it is. */
 template <class E> const set<E> &names_of() {
     static_assert(std::is_enum_v<E>, "flagtext: this needs an enum. Cast an int such as A | B to its enum");
     static_assert(seen<E, describe<E>>.count != 0 || count_of<describe<E>> != 0,
