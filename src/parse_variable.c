@@ -93,8 +93,8 @@ flagtext_status flagtext_parse_into_(const flagtext_set *set, const char *text, 
     return status ? status : store_mask((typed_call){set, text, variable, type, error}, 0, mask);
 }
 
-flagtext_status flagtext_edit_into_(const flagtext_set *set, const char *text, void *variable, int type,
-                                    flagtext_error *error) {
+FLAGTEXT_COLD flagtext_status flagtext_edit_into_(const flagtext_set *set, const char *text, void *variable,
+                                                  int type, flagtext_error *error) {
     if (!text || !variable)
         return flagtext_fail_null(error, text ? "variable" : "text");
     const typed_call call = {set, text, variable, type, error};
@@ -129,8 +129,8 @@ static bool read_whole(const flagtext_set *set, const char *text, flagtext_word 
            !flagtext_read_number(flagtext_or_empty(NULL), number, false, value, 1) && !flagtext_next(&words);
 }
 
-flagtext_status flagtext_load_into_(const flagtext_set *set, const char *text, void *variable, int type,
-                                    flagtext_error *error) {
+FLAGTEXT_COLD flagtext_status flagtext_load_into_(const flagtext_set *set, const char *text, void *variable,
+                                                  int type, flagtext_error *error) {
     static const flagtext_options any_bits = FLAGTEXT_OPTIONS(FLAGTEXT_PARSE_ANY_BITS);
     if (!set || !text || !variable)
         return flagtext_fail_null(error, !set ? "set" : !text ? "text" : "variable");

@@ -34,6 +34,21 @@ bool flagtext_holds(const flagtext_member *member, uint64_t mask) {
     return member && member->kind == FLAGTEXT_KIND_ZERO && mask == member->value;
 }
 
+const flagtext_member *flagtext_find_value(const flagtext_set *set, uint64_t value) {
+    set = flagtext_one_lane(set);
+    const flagtext_member *unnamed = NULL;
+    for (size_t i = 0; i < set->count; i++) {
+        const flagtext_member *member = &set->records[i].member;
+        bool inverted_or_ignored = member->kind == FLAGTEXT_KIND_FLAG && !member->value;
+        if (member->value != (value & set->field) || member->alias_of || inverted_or_ignored)
+            continue;
+        if (!set->records[i].unnamed)
+            return member;
+        unnamed = unnamed ? unnamed : member;
+    }
+    return unnamed;
+}
+
 uint64_t flagtext_known_bits(const flagtext_set *set) {
     return flagtext_one_lane(set)->known[0];
 }

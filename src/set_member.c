@@ -1,4 +1,4 @@
-/* Listing a set's members, and finding them by name, by value or by the start of a name. */
+/* Listing a set's members, and finding them by name or by the start of a name. */
 #include "error.h"
 #include "text.h"
 
@@ -25,21 +25,6 @@ const flagtext_member *flagtext_find(const flagtext_set *set, const char *word, 
     }
     flagtext_succeed(error);
     return &record->member;
-}
-
-const flagtext_member *flagtext_find_value(const flagtext_set *set, uint64_t value) {
-    set = flagtext_one_lane(set);
-    const flagtext_member *unnamed = NULL;
-    for (size_t i = 0; i < set->count; i++) {
-        const flagtext_member *member = &set->records[i].member;
-        bool inverted_or_ignored = member->kind == FLAGTEXT_KIND_FLAG && !member->value;
-        if (member->value != (value & set->field) || member->alias_of || inverted_or_ignored)
-            continue;
-        if (!set->records[i].unnamed)
-            return member;
-        unnamed = unnamed ? unnamed : member;
-    }
-    return unnamed;
 }
 
 size_t flagtext_complete(const flagtext_set *set, const char *start, size_t length,

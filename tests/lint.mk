@@ -4,15 +4,18 @@ PRODUCT_C := $(SOURCES) $(wildcard examples/*.c examples/tools/*/*.c) $(C_RECIPE
 TIDY_C := $(addprefix tidy/,$(PRODUCT_C) $(wildcard tests/*/*.c))
 TIDY_CXX := $(addprefix tidy/,$(CXX11_RECIPES) $(CXX17_RECIPES) $(filter-out %/refused.cpp,$(wildcard tests/cpp/*.cpp)))
 WARNINGS := $(addprefix warnings/,$(PRODUCT_C))
-.PHONY: lint lint-format lint-links lint-plain $(TIDY_C) $(TIDY_CXX) $(WARNINGS)
+.PHONY: lint lint-format lint-links lint-stages lint-plain $(TIDY_C) $(TIDY_CXX) $(WARNINGS)
 
-lint: lint-format lint-links lint-plain $(WARNINGS) $(TIDY_CXX) $(TIDY_C)
+lint: lint-format lint-links lint-stages lint-plain $(WARNINGS) $(TIDY_CXX) $(TIDY_C)
 
 lint-format:
 	find include src examples tests -name '*.[ch]' -o -name '*.[ch]pp' | xargs clang-format --dry-run -Werror
 
 lint-links:
 	sh tests/links.sh
+
+lint-stages: $(OBJECTS)
+	nm -A -P -g $^ | awk -f tests/stages.awk src/README.md -
 
 lint-plain:
 	clang-tidy --quiet src/fast.c -- $(TIDY_FLAGS) -std=c11 -Iinclude -DFLAGTEXT_NO_SIMD
