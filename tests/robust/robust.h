@@ -23,6 +23,9 @@ void free_deep_sets(void);
 /* For this thread: starts counting, and makes its `nth` allocation from now on fail, or none for 0. */
 void count_allocations(long nth);
 
+/* How many this thread has tried since then. */
+long allocations_tried(void);
+
 /* The blocks that this thread has allocated since then, less those that it has freed. */
 long live_blocks(void);
 

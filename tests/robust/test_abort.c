@@ -21,6 +21,9 @@ static bool aborts(const flagtext_set *(*function)(void), long failing_allocatio
     return false;
 }
 
+/* The allocations that the last call tried. */
+static long tried;
+
 /* What the call wrote to stderr before it aborted, or "" if it returned in silence. The abort is caught, so
  * that coverage counts its lines. */
 static const char *last_words(const flagtext_set *(*function)(void), long failing_allocation) {
@@ -33,6 +36,7 @@ static const char *last_words(const flagtext_set *(*function)(void), long failin
     close(ends[1]);
     void (*real_handler)(int) = signal(SIGABRT, go_back);
     bool aborted = aborts(function, failing_allocation);
+    tried = allocations_tried();
     count_allocations(0);
     signal(SIGABRT, real_handler);
     dup2(real_stderr, STDERR_FILENO);
@@ -122,6 +126,8 @@ START_TEST(any_failed_allocation_aborts) {
     long nth = 1;
     for (const char *said; *(said = last_words(right_sets[_i].function, nth)); nth++)
         ck_assert_str_eq(said, right_sets[_i].message);
+    /* The call that returned never met the failure, and so did not swallow it. */
+    ck_assert_int_eq(tried, nth - 1);
     ck_assert_int_gt(nth, 1);
     /* Once it is built, a call allocates nothing. */
     ck_assert_str_eq(last_words(right_sets[_i].function, 1), "");

@@ -10,6 +10,10 @@ void count_allocations(long nth) {
     fail_at = nth;
 }
 
+long allocations_tried(void) {
+    return attempts;
+}
+
 long live_blocks(void) {
     return live;
 }

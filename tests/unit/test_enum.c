@@ -36,6 +36,8 @@ static const char *validated(const flagtext_set *set, const char *number, unsign
 static const call_row calls_rows[] = {
     {DIRS, as_mask, 0, "W", "0x3"},
     {DIRS, as_mask, 0, "N", "0x0"},
+    {"-E -pDIR_ -r N=0 E=1", as_mask, 0, "DIR_E", "0x1"},
+    {"-E -pDIR_ -r N=0 E=1", as_mask, 0, "E", "UNKNOWN_WORD #0 @0+1 *"},
     {DIRS, as_mask, 0, "E old East E", "0x1"},
     {DIRS, as_mask, 0, "E S", "CONFLICT #1 @2+1 \"S\" conflicts with \"E\": choose one flag."},
     {DIRS, as_mask, 0, "N E", "CONFLICT #1 *"},

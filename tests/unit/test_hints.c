@@ -56,6 +56,10 @@ static const call_row calls_rows[] = {
     {"nonotify", hint, 0, "notify", OPPOSITE("nonotify")}, /* both have a negation */
     {"mail", hint, 0, "-unread", OPPOSITE("unread")},
     {"-q -b Not^on^Easy", hint, 0, "Not Easy", MEANT("Not on Easy")},
+    {"collide", hint, 0, "\xe2\x80\x90solid", OPPOSITE("SOLID")},
+    {"collide", hint, 0, "\xe2\x80\x95solid", OPPOSITE("SOLID")},
+    {"collide", hint, 0, "\xe2\x80\x8fsolid", MEANT("SOLID")},
+    {"collide", hint, 0, "\xe2\x80\x96solid", MEANT("SOLID")},
     {"collide", hint, 0, "\xe2\x80\x93solid", OPPOSITE("SOLID")},
     {"collide", hint, 0, "\xe2\x88\x92solid", OPPOSITE("SOLID")},
     {"-q -b Start,^wait Ambush", hint, 0, "Start, wait", MEANT("Start, wait") " Put it in quotes."},

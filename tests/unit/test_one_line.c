@@ -1,9 +1,11 @@
-/* FLAGTEXT_FLAGS, FLAGTEXT_ENUM, FLAGTEXT_STATIC and FLAGTEXT_TEXT. Wrong lists abort, so tests/robust has
- * those. */
+/* FLAGTEXT_FLAGS, FLAGTEXT_ENUM, FLAGTEXT_STATIC and FLAGTEXT_TEXT. Wrong lists abort, and tests/robust
+ * checks what they print. */
 #include "rules.h"
 #include "support.h"
 
 #include <limits.h>
+#include <setjmp.h>
+#include <signal.h>
 
 enum {
     SURF_NONE,
@@ -209,6 +211,32 @@ START_TEST(each_of_120_constants_has_its_place) {
 }
 END_TEST
 
+static jmp_buf before_the_abort;
+
+static void go_back(int number) {
+    longjmp(before_the_abort, number); // NOLINT(bugprone-signal-handler,cert-*): only abort() raises it
+}
+
+/* Whether a list of one constant builds. If not, it prints a line. */
+static bool builds_with(const char *prefix, char first, size_t length) {
+    char spelling[300] = {first};
+    memset(spelling + 1, 'n', length - 1);
+    void (*usual)(int) = signal(SIGABRT, go_back);
+    volatile bool built = false;
+    if (!setjmp(before_the_abort))
+        built = keep(flagtext_of_list_("too_long_on_purpose", NULL, prefix, 0, spelling,
+                                       &(flagtext_constant_){1, 4, false}, 1));
+    signal(SIGABRT, usual);
+    return built;
+}
+
+/* Text may put the prefix in front of any name, also of one that did not have it. */
+START_TEST(a_name_has_up_to_255_bytes_with_the_prefix) {
+    ck_assert(builds_with("", 'n', 255) && builds_with("P", 'P', 255) && builds_with("P", 'n', 254));
+    ck_assert(!builds_with("P", 'n', 255));
+}
+END_TEST
+
 /* ---- FLAGTEXT_STATIC */
 
 static const flagtext_entry layer_rows[] = {FLAGTEXT_AUTO("Far away"), FLAGTEXT_AUTO("Near")};
@@ -283,6 +311,7 @@ void one_line_tests(TCase *tcase) {
     ADD_TABLE(tcase, lists);
     ADD_TABLE(tcase, calls);
     tcase_add_test(tcase, a_click_on_a_mere_0_changes_nothing);
+    tcase_add_test(tcase, a_name_has_up_to_255_bytes_with_the_prefix);
     tcase_add_test(tcase, each_of_120_constants_has_its_place);
     tcase_add_test(tcase, any_definition_is_built_once_at_its_first_use);
     tcase_add_test(tcase, text_of_any_integer_has_no_sign);
