@@ -23,12 +23,12 @@
 extern "C" {
 #endif
 
-#define FLAGTEXT_VERSION_MAJOR 2
+#define FLAGTEXT_VERSION_MAJOR 3
 #define FLAGTEXT_VERSION_MINOR 0
 #define FLAGTEXT_VERSION_PATCH 0
 
 /* clang-format off */
-/* This header's version: a number for #if, such as 20100 for 2.1.0, and a string. */
+/* This header's version: a number for #if, such as 30100 for 3.1.0, and a string. */
 #define FLAGTEXT_VERSION_NUMBER (FLAGTEXT_VERSION_MAJOR * 10000 + FLAGTEXT_VERSION_MINOR * 100 + FLAGTEXT_VERSION_PATCH)
 #define FLAGTEXT_VERSION FLAGTEXT_DOTTED_(FLAGTEXT_VERSION_MAJOR, FLAGTEXT_VERSION_MINOR, FLAGTEXT_VERSION_PATCH)
 /* clang-format on */

@@ -4,7 +4,7 @@
 #include <flagtext/mail.h>
 #include <flagtext/wide.h>
 
-#if FLAGTEXT_VERSION_NUMBER < 20000
+#if FLAGTEXT_VERSION_NUMBER < 30000
 #error "The version number must serve in #if."
 #endif
 

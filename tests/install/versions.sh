@@ -17,7 +17,7 @@ make -s -C tree install prefix="$scratch/prefix"
 for request in '' "$major" "$major.0" "$version" '1...<99' "0.1...$version" "$version...99"; do
     quietly finds "$request"
 done
-for request in 99 1.2 "$major.99" 0.1...0.9 "0.1...<$version" 98...99; do
+for request in 99 1.2 2 "$major.99" 0.1...0.9 "0.1...<$version" 98...99; do
     fails_with "version: $version" finds "$request"
 done
 pass "versions and version ranges"

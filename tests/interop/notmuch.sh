@@ -93,9 +93,19 @@ differs cur/:2,SS cur/101:2,SS cur/101:2,DS
 differs cur/:2,S,U=8 cur/101:2,S,U=8 cur/101:2,DS,U=8
 differs cur/:2,R:2,S cur/101:2,R:2,S cur/101:2,R:2,DS
 differs 'cur/;2,F' 'cur/101;2,F:2,DS' refused
+differs cur/%3A2,F cur/101%3A2,F:2,DS refused
 differs cur/:1,x cur/101:1,x:2,DS refused
 # shellcheck disable=SC2016
 differs 'cur/:2,$S' 'cur/101:2,$DS' refused
+
+# It renames a dot file, and takes a backslash for part of a name.
+index cur/:2,F cur/:2,F
+mv cur/101:2,F cur/.101:2,F && mv cur/102:2,F 'cur\102:2,F' && notmuch new --quiet
+test "$(printf '%s flagged unread\n' cur/.101:2,F 'cur\102:2,F' | "$retag" +draft | sed 's/^Cannot rename .*/refused/' | paste -sd ' ')" = 'refused cur\102:2,DF'
+notmuch tag +draft -- '*'
+test -e cur/.101:2,DF
+test -e 'cur\102:2,F'
+passed=$((passed + 1))
 
 # It takes no tags from ";2," or "!2,", from a file outside cur and new, or from one in cur with no info.
 index 'cur/;2,F' 'cur/!2,F' other/:2,F cur/ cur/:2,F

@@ -14,7 +14,7 @@ elseif(WAY STREQUAL "subdirectory")
   add_subdirectory("${FROM}/src" flagtext)
 else()
   find_package(flagtext ${VERSION} EXACT REQUIRED)
-  find_package(flagtext 2 REQUIRED)
+  find_package(flagtext 3 REQUIRED)
 endif()
 
 if(TARGET flagtext::static)
