@@ -54,25 +54,41 @@ static FLAGTEXT_COLD flagtext_status refuse_word(const typed_call *call, const f
                          "%w does not fit in %s variable of %z bits.", word, kind, (size_t)bits_of(call->type));
 }
 
-/* Checks a mask that may be too much for the variable, and makes it the value to store. The text is scanned
- * again for the word to blame. There is none for a bit that is on in the blank. */
-static FLAGTEXT_COLD flagtext_status check_room(const typed_call *call, unsigned scan_flags, uint64_t *mask) {
+/* Makes a plain enum's mask the value to store. The text is scanned again, since in a list two constants of one
+ * mask may differ in their sign, as -1 and 0xffffffffu do. */
+static flagtext_status check_choice(const typed_call *call, flagtext_scanner *words, uint64_t *mask) {
     const flagtext_set *set = call->set;
-    bool is_enum = set->flags & FLAGTEXT_DEF_ENUM;
-    uint64_t beyond = flagtext_flags_beyond(set, call->type);
-    uint64_t given = *mask;
-    if (is_enum ? flagtext_choice_fits(set, flagtext_find_value(set, given), given, call->type, mask)
-                : flagtext_flags_fit(given, call->type, beyond))
+    const flagtext_member *member = flagtext_find_value(set, *mask);
+    flagtext_word word = words->word;
+    while (flagtext_next(words)) {
+        if (bits_of_word(set, words) == *mask) {
+            word = words->word;
+            member = words->member && set->of_a_list ? words->member : member;
+        }
+    }
+    return flagtext_choice_fits(set, member, *mask, call->type, mask) ? FLAGTEXT_OK : refuse_word(call, &word);
+}
+
+/* The text is scanned again for the word to blame. There is none for a bit that is on in the blank. */
+static flagtext_status check_flags(const typed_call *call, flagtext_scanner *words, uint64_t mask) {
+    uint64_t beyond = flagtext_flags_beyond(call->set, call->type);
+    if (flagtext_flags_fit(mask, call->type, beyond))
         return FLAGTEXT_OK;
-    uint64_t lost = given & ~room_of(call->type);
-    flagtext_scanner words = flagtext_start_scan(set, call->text, strlen(call->text), 0, scan_flags);
-    while (flagtext_next(&words)) {
-        uint64_t bits = bits_of_word(set, &words);
-        if (is_enum ? bits == given : bits & lost && !flagtext_flags_fit(bits, call->type, beyond))
-            return refuse_word(call, &words.word);
+    uint64_t lost = mask & ~room_of(call->type);
+    while (flagtext_next(words)) {
+        uint64_t bits = bits_of_word(call->set, words);
+        if (bits & lost && !flagtext_flags_fit(bits, call->type, beyond))
+            return refuse_word(call, &words->word);
     }
     return flagtext_fail(call->error, FLAGTEXT_ERR_BAD_NUMBER, NULL,
                          "The bits %x do not fit in a variable of %z bits.", lost, (size_t)bits_of(call->type));
+}
+
+/* For a mask that may be too much for the variable. */
+static FLAGTEXT_COLD flagtext_status check_room(const typed_call *call, unsigned scan_flags, uint64_t *mask) {
+    flagtext_scanner words = flagtext_start_scan(call->set, call->text, strlen(call->text), 0, scan_flags);
+    return call->set->flags & FLAGTEXT_DEF_ENUM ? check_choice(call, &words, mask)
+                                                : check_flags(call, &words, *mask);
 }
 
 /* Below the top bit of both the variable and the set, no sign is in question. */

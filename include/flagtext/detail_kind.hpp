@@ -71,16 +71,27 @@ struct anything {
 void operator|(anything, anything) = delete;
 FLAGTEXT_OPTIONAL_(bool, has_or, (std::is_void_v<decltype(void(operator|(D(), D())))>), false);
 
-/* A `stranger` is an enum that no operator can know. It comes as a `visitor`, so that E's namespace is
+/* A `stranger` is an enum like E that no operator can know. It comes as a `visitor`, so that E's namespace is
  * searched. */
 template <class E> struct visitor {
-    enum class stranger : raw_type<E> {};
+    enum class scoped : raw_type<E> {};
+    enum unscoped : raw_type<E> {};
+    using stranger = std::conditional_t<std::is_convertible_v<E, int>, unscoped, scoped>;
     operator stranger() const;
 };
 template <class, class> void operator|(anything, flags &) = delete; /* so that a < may follow the name */
-FLAGTEXT_OPTIONAL_(
-    bool, or_takes_any,
-    (std::is_void_v<decltype(void(operator|<typename D::stranger>(D(), typename D::stranger())))>), false);
+#define FLAGTEXT_CALLS_(name, ...)                                                                             \
+    FLAGTEXT_OPTIONAL_(bool, name, (std::is_void_v<decltype(void(__VA_ARGS__))>), false)
+FLAGTEXT_CALLS_(takes_strangers, operator|<typename D::stranger>(D(), D()));
+
+/* For `template <class A, class B> A operator|(A, B)`. Alone, the first would also find an operator whose right
+ * side converts from an enum, and the second one whose second parameter is an enable_if. */
+FLAGTEXT_CALLS_(deduces_a_stranger, operator|<typename D::stranger>(D(), typename D::stranger()));
+FLAGTEXT_CALLS_(takes_two_types, operator|<typename D::stranger, typename D::stranger>(D(), D()));
+#undef FLAGTEXT_CALLS_
+
+template <class V>
+inline constexpr bool or_takes_any = takes_strangers<V> || (deduces_a_stranger<V> && takes_two_types<V>);
 } // namespace lookup
 
 /* ---- What looks like flags. That is only ever a reason to refuse. */
@@ -141,8 +152,9 @@ constexpr bool has_row_of_flags(const flagtext_entry *rows, size_t count, unsign
 enum class kind {
     flags,
     plain,
-    plain_by_default, /* it does not say, and nothing suggests flags */
-    in_doubt          /* it does not say, and may hold flags */
+    flags_by_operator, /* it does not say, but has an operator| */
+    plain_by_default,  /* it does not say, and nothing suggests flags */
+    in_doubt           /* it does not say, and may hold flags */
 };
 
 template <class E, class D> constexpr kind kind_of() {
@@ -157,12 +169,21 @@ template <class E, class D> constexpr kind kind_of() {
     else if constexpr (said_plain || described_plain)
         return kind::plain;
     else if constexpr (lookup::has_or<E>)
-        return lookup::or_takes_any<lookup::visitor<E>> ? kind::in_doubt : kind::flags;
+        return kind::flags_by_operator;
     else
         return look_like_flags(seen<E, D>.values, seen<E, D>.count, mask_type<E>::field, mask_type<E>::sign) ||
                        has_row_of_flags(rows_of<D>, count_of<D>, flags_of<D>, separators_of<D>)
                    ? kind::in_doubt
                    : kind::plain_by_default;
+}
+
+/* Apart from kind_of(), so that name() and find() never try an operator on another type: its body may refuse
+ * that. */
+template <class E, kind Kind> constexpr bool must_say() {
+    if constexpr (Kind == kind::flags_by_operator)
+        return lookup::or_takes_any<lookup::visitor<E>>;
+    else
+        return Kind == kind::in_doubt;
 }
 
 } // namespace flagtext::detail

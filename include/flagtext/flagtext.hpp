@@ -378,7 +378,7 @@ template <class E> const set<E> &names_of() {
 /* For text, which means one thing for flags and another for a plain enum. */
 template <class E> const set<E> &set_for_text() {
     if constexpr (std::is_enum_v<E>)
-        static_assert(facts_of<E, describe<E>>.kind != kind::in_doubt,
+        static_assert(!must_say<E, facts_of<E, describe<E>>.kind>(),
                       "flagtext: this enum may hold flags, and must say whether it does. " FLAGTEXT_BOTH_LINES_
                       ". For just one enumerator, flagtext::name and flagtext::find need neither");
     return names_of<E>();

@@ -3,7 +3,11 @@
 
 using flagtext::detail::kind;
 
-template <class E> constexpr kind kind_of = flagtext::detail::kind_of<E, flagtext::describe<E>>();
+/* With an operator| settled, one way or the other. */
+template <class E, kind Kind = flagtext::detail::kind_of<E, flagtext::describe<E>>()>
+constexpr kind kind_of = flagtext::detail::must_say<E, Kind>() ? kind::in_doubt
+                         : Kind == kind::flags_by_operator     ? kind::flags
+                                                               : Kind;
 
 /* ENUM(in_doubt, int, A = 1, B = 2) holds that such an enum must say what it is. */
 #define ENUM(expected, type, ...)                                                                              \
@@ -104,7 +108,24 @@ template <> constexpr bool is_mask<In> = true;
 enum class Out { None, Read, Write };
 } // namespace opt_in
 
+/* As in Vulkan-Hpp: the template takes any enum, but not two of it. */
+namespace with_wrapper {
+template <class Bit> struct Flags { Flags(Bit); };
+template <class Bit> Flags<Bit> operator|(Bit, const Flags<Bit> &);
+enum class Cull { None, Front, Back };
+Flags<Cull> operator|(Cull, Cull);
+} // namespace with_wrapper
+
+namespace with_assertion {
+enum class Own { None, Read, Write };
+template <class T> auto operator|(T left, T) {
+    static_assert(std::is_same_v<T, Own>);
+    return left;
+}
+} // namespace with_assertion
+
 START_TEST(an_operator_of_its_own_says_flags) {
+    EXPECT(kind_of<with_wrapper::Cull> == kind::flags && flagtext::name(with_assertion::Own::Read) == "Read");
     EXPECT(kind_of<own::Access> == kind::flags && kind_of<own::Owner::Nested> == kind::flags);
     EXPECT(kind_of<opt_in::In> == kind::flags && kind_of<opt_in::Out> == kind::plain_by_default);
     EXPECT(kind_of<own::Plain> == kind::plain_by_default);
@@ -133,7 +154,14 @@ template <class A, class B> std::enable_if_t<std::is_enum_v<A> && std::is_enum_v
 enum class Silent : std::uint8_t { Left, Center, Right };
 } // namespace any_two
 
+namespace any_unscoped {
+template <class T, std::enable_if_t<std::is_enum_v<T> && std::is_convertible_v<T, int>, int> = 0>
+T operator|(T, T);
+enum Silent { Left, Center, Right };
+} // namespace any_unscoped
+
 START_TEST(an_operator_for_any_enum_says_nothing) {
+    EXPECT(kind_of<any_unscoped::Silent> == kind::in_doubt);
     EXPECT(kind_of<any_type::Silent> == kind::in_doubt && kind_of<any_enum::Owner::Silent> == kind::in_doubt);
     EXPECT(kind_of<any_two::Silent> == kind::in_doubt && flagtext::name(any_type::Silent::Top) == "Top");
     EXPECT_TEXT(flagtext::format(any_type::Side::Top), "Top");

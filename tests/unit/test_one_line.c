@@ -67,14 +67,24 @@ enum {
     OP_NOTHING = 0,
     OP_empty = 0,
     OP_NON = 0,
-    OP_NONE_SET = 0
+    OP_NONE_SET = 0,
+    OP_NOTHING_NEW = 0,
+    OP_EMPTY_PATH = 0
 };
 FLAGTEXT_FLAGS(zeros, NULL, "OP_", OP_RDONLY, OP_WRONLY, OP_APPEND, OP_LARGEFILE, OP_None, OP_NOTHING, OP_empty,
-               OP_NON, OP_NONE_SET);
+               OP_NON, OP_NONE_SET, OP_NOTHING_NEW, OP_EMPTY_PATH);
 
 /* Four may be masks. */
 enum { NOT_A = ~1, NOT_B = ~2, NOT_AB = ~3, NOT_D = ~5 };
 FLAGTEXT_FLAGS(negated, NULL, "", ALL, NOT_A, NOT_B, NOT_AB, NOT_D);
+
+/* Nor do these count down, since none is negative. */
+#define BUT_0 (~UINT64_C(0))
+#define BUT_1 (~UINT64_C(1))
+#define BUT_2 (~UINT64_C(2))
+#define BUT_3 (~UINT64_C(3))
+#define BUT_4 (~UINT64_C(4))
+FLAGTEXT_FLAGS(complements, NULL, "", BUT_0, BUT_1, BUT_2, BUT_3, BUT_4);
 
 /* clang-format off */
 FLAGTEXT_FLAGS(last_comma, NULL, "OPT_", OPT_FAST, OPT_HUGE, );
@@ -109,6 +119,7 @@ static const struct {
     {directions, UINT32_MAX, "N:c:0/ffffffff[direction] E:c:1/ffffffff[direction] *"},
     {long_values, UINT64_MAX, "ALL:c:ffffffffffffffff/ffffffffffffffff[flag] OPT_HUGE:c:10000000000/*"},
     {negated, UINT32_MAX, "ALL:m:ffffffff/ffffffff NOT_A:m:fffffffe/fffffffe *"},
+    {complements, UINT64_MAX, "BUT_0:m:*"},
     {last_comma, UINT64_MAX, "FAST:f:10/10 HUGE:f:10000000000/10000000000"},
     {five_and_a_comma, UINT64_MAX, "N:c:0/*"},
 };
@@ -147,6 +158,8 @@ static const struct {
     {zeros, as_edit_tag, 0, "-rdonly", "CONFLICT #0 @1+6 \"rdonly\" is 0,*"},
     {zeros, as_edit, 0, "non", "CONFLICT *"},
     {zeros, as_edit, 0, "none_set", "CONFLICT *"},
+    {zeros, as_edit, 0, "nothing_new", "CONFLICT *"},
+    {zeros, as_edit, 0, "empty_path", "CONFLICT *"},
     {zeros, as_edit, 0, "none", "+0 -9"},
     {zeros, as_edit, 0, "nothing", "+0 -9"},
     {zeros, as_edit, 0, "OP_EMPTY append", "+8 -1"},

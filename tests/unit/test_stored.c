@@ -1,7 +1,7 @@
 /* What users may have stored keeps its meaning: the text that any release printed, and the bits of the
  * ready-made sets. A row here never changes. */
 #include "rules.h"
-#include "support.h"
+#include "variables.h"
 
 /* Names that the later syntaxes would read otherwise. */
 #define ODD "\"a\" no no-b !c ~d a+b 3d \\Seen $e"
@@ -135,6 +135,12 @@ static const call_row printed_by_releases_rows[] = {
     {"-W32 NONE=0 LOW=1 TOP=#31", as_mask, ANY_BITS, "LOW TOP 0x7ffffffe", "0xffffffff"},
     {"-W32 NONE=0 LOW=1 TOP=#31", as_mask, ANY_BITS, "NONE", "0x0"},
     {"-W32 NONE=0 LOW=1 TOP=#31", as_edit, ANY_BITS, "-LOW -TOP -0x7ffffffe", "+0 -ffffffff"},
+
+    /* 2.0 */
+    {"-E N=0 E=1 S=2 W=3", as_mask, ANY_BITS, "0x7", "0x7"},
+    {"-E N=0 E=1 S=2 W=3", as_edit, ANY_BITS, "S", "+2 -fffffffffffffffd"},
+    {"collide", as_mask, ANY_BITS, "0x1cd", "0x1cd"},
+    {"maildir", as_mask, ANY_BITS, "7FJS0x10000000000000", "0x810008000000002"},
 };
 CALL_TABLE(printed_by_releases)
 
@@ -145,6 +151,49 @@ START_TEST(a_wide_mask) {
     flagtext_options options = FLAGTEXT_OPTIONS(ANY_BITS);
     ck_assert(!flagtext_wide_parse(set_of("-w A B=#64 C"), text, strlen(text), &options, mask, 2, NULL));
     ck_assert(mask[0] == 3 && mask[1] == 7);
+}
+END_TEST
+
+/* What FLAGTEXT_TEXT of 2.0 printed for a variable, and the mask that 2.0 read back. */
+enum { A = 1, TOP = 0x8000, ALL = -1, NONE = -1, WATER = -3, RED = 1 };
+#define HIGH 0x80000000
+#define FAR  (INT64_C(1) << 32)
+FLAGTEXT_FLAGS(short_flags, NULL, "", A, TOP);
+FLAGTEXT_FLAGS(int_flags, NULL, "", A, HIGH);
+FLAGTEXT_FLAGS(with_all, NULL, "", A, ALL);
+FLAGTEXT_ENUM(teams, NULL, "", RED);
+FLAGTEXT_ENUM(contents, NULL, "", NONE, WATER);
+FLAGTEXT_ENUM(far, NULL, "", NONE, FAR);
+
+static const struct {
+    const flagtext_set *(*set)(void);
+    int type;
+    int64_t value;
+    const char *text, *mask;
+} variables_rows[] = {
+    {short_flags, AS_SHORT, -0x7fff, "A TOP 0xffff0000", "0xffff8001"},
+    {short_flags, AS_SCHAR, -0x7f, "A TOP 0xffff7f80", "0xffffff81"},
+    {int_flags, AS_INT, INT32_MIN + 1, "A HIGH", "0x80000001"},
+    {int_flags, AS_LLONG, INT32_MIN + 1, "A HIGH 0xffffffff00000000", "0xffffffff80000001"},
+    {with_all, AS_SHORT, -1, "ALL", "0xffffffff"},
+    {with_all, AS_SHORT, -2, "0xfffffffe", "0xfffffffe"},
+    {teams, AS_SHORT, -7, "0xfffffff9", "0xfffffff9"},
+    {teams, AS_LLONG, -7, "0xfffffffffffffff9", "0xfffffffffffffff9"},
+    {contents, AS_LLONG, -3, "WATER", "0xfffffffd"},
+    {contents, AS_LLONG, -7, "0xfffffff9", "0xfffffff9"},
+    {far, AS_INT, -1, "0xffffffff", "0xffffffff"},
+};
+
+START_TEST(variables) {
+    const flagtext_set *set = variables_rows[_i].set();
+    ASSERT_MATCH(as_mask(set, variables_rows[_i].text, ANY_BITS), variables_rows[_i].mask);
+    /* A name that the variable has no room for is refused, and the changelog has the step. */
+    int type = variables_rows[_i].type;
+    uint64_t value = 0;
+    flagtext_status status = variable_types[type].read(LOAD, set, variables_rows[_i].text, &value, NULL);
+    ck_assert_int_eq(status, type == AS_SCHAR ? FLAGTEXT_ERR_BAD_NUMBER : FLAGTEXT_OK);
+    ck_assert(!status || !variable_types[AS_INT].read(LOAD, set, variables_rows[_i].text, &value, NULL));
+    ck_assert_uint_eq(value, (uint64_t)variables_rows[_i].value);
 }
 END_TEST
 
@@ -196,6 +245,7 @@ END_TEST
 void stored_tests(TCase *tcase) {
     ADD_TABLE(tcase, stored);
     ADD_TABLE(tcase, printed_by_releases);
+    ADD_TABLE(tcase, variables);
     tcase_add_test(tcase, a_wide_mask);
     tcase_add_test(tcase, the_ready_made_sets_keep_their_bits);
 }

@@ -32,6 +32,8 @@ FLAGTEXT_ENUM(contents, NULL, "E_", E_NONE, E_WATER, E_DEEP, E_ONE, E_FAR);
 FLAGTEXT_ENUM(counts, NULL, "E_", E_ONE, E_FAR);
 FLAGTEXT_ENUM(huge, NULL, "E_", E_NONE, E_HUGE);
 FLAGTEXT_ENUM(both_ones, NULL, "E_", E_ONES, E_NONE, E_HUGE);
+#define E_LONG_ONES INT64_C(0xffffffff)
+FLAGTEXT_ENUM(one_mask, NULL, "E_", E_LONG_ONES, E_ONES, E_NONE);
 FLAGTEXT_ENUM(clips, NULL, "E_", E_ONE, E_CLIP);
 FLAGTEXT_ENUM(long_clips, NULL, "E_", E_ONE, E_LONG_CLIP);
 FLAGTEXT_ENUM(mixed, NULL, "E_", E_WATER, E_CLIP, E_LONG_WATER);
@@ -42,7 +44,9 @@ FLAGTEXT_ENUM(mixed, NULL, "E_", E_WATER, E_CLIP, E_LONG_WATER);
     }
 TABLE(unsigned_rows, "-E WATER=0xfffffffd")
 TABLE(signed_rows, "-E WATER=-3")
-TABLE(byte_rows, "-E -W8 WATER=-3 FAR=200 OFF=?")
+TABLE(byte_rows, "-E -W8 WATER=-3 FAR=200 OFF=? WET=WATER")
+TABLE(int_rows, "-E -W32 WATER=0xfffffffd")
+TABLE(like_a_number, "-q 0x100=1")
 TABLE(inverted, "A=1 SEEN=~0x100000 ALL=0xffefffff")
 TABLE(grouped, "A=1 g:LOW=0x8000 g:HIGH=0x10000")
 TABLE(narrow, "-W12 A=1 ALL=-1")
@@ -83,6 +87,7 @@ static const struct {
      TOO_BIG("#1 @11+11", "0x100000000", "a variable of 16")},
     {inverted, PARSE, AS_SHORT, 9, "A",
      "BAD_NUMBER #0 @0+0 The bits 0x100000 do not fit in a variable of 16 bits."},
+    {like_a_number, LOAD, AS_UCHAR, 9, "0x100", TOO_BIG("#0 @0+5", "0x100", "a variable of 8")},
     {inverted, PARSE, AS_SHORT, 9, "A SEEN", "1"},
 
     /* Bits that only repeat the top one */
@@ -116,6 +121,7 @@ static const struct {
     {with_hi, EDIT, AS_LLONG, F_HI | F_A, "-a", "-2147483648"},
     {with_hi, EDIT, AS_LLONG, F_HI | F_A, "-hi", "1"},
     {with_hi, EDIT, AS_LLONG, F_HI | F_A, "none", "0"},
+    {with_hi, EDIT, AS_LLONG, F_HI, "-hi", "0"},
     {narrow, EDIT, AS_INT, 0x1001, "-ALL", "4096"},
 
     /* A value past the 32 bits of a list is one number. */
@@ -143,6 +149,11 @@ static const struct {
     {huge, PARSE, AS_UINT, 9, "none", "4294967295"},
     {huge, PARSE, AS_LLONG, 9, "huge", "4294967296"},
     {huge, PARSE, AS_INT, 9, "huge", "BAD_NUMBER *"},
+    {both_ones, PARSE, AS_INT, 9, "ones", "-1"},
+    {one_mask, PARSE, AS_INT, 9, "none", "-1"},
+    {one_mask, PARSE, AS_LLONG, 9, "none", "-1"},
+    {one_mask, PARSE, AS_LLONG, 9, "ones", "4294967295"},
+    {one_mask, EDIT, AS_INT, 9, "none long_ones", TOO_BIG("#1 @5+9", "long_ones", "a signed variable of 32")},
     {clips, PARSE, AS_INT, 9, "clip", "-2147483648"},
     {clips, PARSE, AS_LLONG, 9, "clip", "2147483648"},
     {long_clips, PARSE, AS_INT, 9, "long_clip", "BAD_NUMBER *"},
@@ -169,10 +180,13 @@ static const struct {
     {unsigned_rows, PARSE, AS_INT, 9, "WATER", "-3"},
     {unsigned_rows, PARSE, AS_SCHAR, 9, "WATER", "-3"},
     {unsigned_rows, PARSE, AS_LLONG, 9, "WATER", "4294967293"},
+    {int_rows, PARSE, AS_LLONG, 9, "WATER", "4294967293"},
+    {int_rows, LOAD, AS_LLONG, 9, "0xfffffffb", "4294967291"},
     {signed_rows, PARSE, AS_SHORT, 9, "WATER", "-3"},
     {signed_rows, PARSE, AS_LLONG, 9, "WATER", "-3"},
     {byte_rows, PARSE, AS_SCHAR, 9, "WATER", "-3"},
     {byte_rows, PARSE, AS_INT, 9, "WATER", "-3"},
+    {byte_rows, PARSE, AS_INT, 9, "WET", "-3"},
     {byte_rows, PARSE, AS_INT, 9, "FAR", "200"},
     {byte_rows, PARSE, AS_SCHAR, 9, "OFF FAR", TOO_BIG("#1 @4+3", "FAR", "a signed variable of 8")},
     {byte_rows, EDIT, AS_INT, 9, "OFF", "9"},

@@ -94,7 +94,7 @@ static void text_is_read_whole_or_not_at_all(const flagtext_set *set, const vari
 static void a_variable_equals_its_constant(const flagtext_set *set, const variable_type *type) {
     if (!list.count || !model_is_enum(&table.def))
         return;
-    size_t row = model.members[below(list.count)].first;
+    size_t row = below(list.count);
     flagtext_constant_ constant = list.constants[row];
     uint64_t cast = type->cast(constant.value);
     bool equal = constant.size == 8 || type->bits == 64 ? cast == constant.value
