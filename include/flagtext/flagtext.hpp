@@ -307,8 +307,8 @@ template <class E> struct describe {};
 template <class E> const set<E> &set_of() {
     if constexpr (std::is_enum_v<E>)
         static_assert(detail::facts_of<E, describe<E>>.kind != detail::kind::plain_by_default,
-                      "flagtext: an edit or a click adds to flags, but replaces a plain enum, so the enum must "
-                      "say what it is. " FLAGTEXT_BOTH_LINES_);
+                      "flagtext: edit() and set_of() can change a value, which adds to flags but replaces a "
+                      "plain enum. So the enum must say what it is. " FLAGTEXT_BOTH_LINES_);
     return detail::set_for_text<E>();
 }
 
