@@ -102,23 +102,23 @@ constexpr bool is_combination(uint64_t value) {
 }
 
 /* Single bits, and combinations of two or more of them, as in {1, 2, 4, 6}; all ones, such as -1 or 0x7f, may
- * be among them. But most enums that have a 3 just count, and so do {0, 1} and {0, 1, 2}. */
-constexpr bool look_like_flags(const uint64_t *values, size_t count, uint64_t field, uint64_t sign) {
-    uint64_t bits = 0, combined = 0, positive = 0;
+ * be among them. But most enums that have a 3 just count, and so do {0, 1} and {0, 1, 2}, with or without a -1.
+ */
+constexpr bool look_like_flags(const uint64_t *values, size_t count, uint64_t minus_one) {
+    uint64_t bits = 0, combined = 0, others = 0;
     bool zero = false;
     for (size_t i = 0; i < count; i++) {
         const uint64_t value = values[i];
-        const bool negative = value == field || value & sign || (value > 255 && value > field - 128);
         if (value == 3)
             return false;
         zero |= value == 0;
-        positive |= negative && is_combination(value) ? 0 : value;
+        others |= value == minus_one ? 0 : value;
         if (!is_combination(value))
             bits |= value;
         else if (value & (value + 1)) /* it is not all ones */
             combined |= value;
     }
-    return !(zero && (positive == 1 || positive == 3)) && !(combined & ~bits);
+    return !(zero && (others == 1 || others == 3)) && !(combined & ~bits);
 }
 
 /* Whether a row's `of` has several names, as a COMPOSITE's does, and not an ALIAS's. */
@@ -171,7 +171,7 @@ template <class E, class D> constexpr kind kind_of() {
     else if constexpr (lookup::has_or<E>)
         return kind::flags_by_operator;
     else
-        return look_like_flags(seen<E, D>.values, seen<E, D>.count, mask_type<E>::field, mask_type<E>::sign) ||
+        return look_like_flags(seen<E, D>.values, seen<E, D>.count, mask_type<E>::field) ||
                        has_row_of_flags(rows_of<D>, count_of<D>, flags_of<D>, separators_of<D>)
                    ? kind::in_doubt
                    : kind::plain_by_default;

@@ -67,7 +67,16 @@ WITH_ROW(WithAlias, 0, FLAGTEXT_ALIAS("Empty", " None, "));
 WITH_ROW(WithLabelAlias, FLAGTEXT_DEF_LABELS, FLAGTEXT_VALUE("Far off", 5), FLAGTEXT_VALUE("a, b", 6),
          FLAGTEXT_ALIAS("Far", "Far off"), FLAGTEXT_ALIAS("ab", "\"a, b\""));
 
+WITH_ROW(WithAccent, 0, FLAGTEXT_VALUE("Größe", 5), FLAGTEXT_ALIAS("Size", "Größe"));
+
+enum class WithPlus { None, A, B };
+template <> struct flagtext::describe<WithPlus> {
+    static constexpr const char *separators = "+";
+    static constexpr flagtext_entry rows[] = {FLAGTEXT_COMPOSITE("Both", "A+B")};
+};
+
 START_TEST(a_row_that_only_flags_can_have_is_a_doubt_too) {
+    EXPECT(kind_of<WithPlus> == kind::in_doubt && kind_of<WithAccent> == kind::plain_by_default);
     for (const kind each : {kind_of<WithAll>, kind_of<WithInverted>, kind_of<WithComposite>, kind_of<WithBars>,
                             kind_of<WithMore>, kind_of<WithLetters>, kind_of<WithLabels>})
         EXPECT(each == kind::in_doubt);
@@ -225,12 +234,15 @@ START_TEST(the_conflict_of_a_silent_enum_gives_the_line_to_add) {
     EXPECT_TEXT(table->parse("a b").error().message, "\"b\" conflicts with \"a\": choose one x.");
 
     /* Half a line would be of no use. */
-    const std::string two = "0x" + std::string(150, '0') + "2";
-    const std::string cut = flagtext::parse<Access>(two + " 0x1", FLAGTEXT_PARSE_NUMBERS).error().message;
-    const std::string both =
-        flagtext::parse<Access>(two + " " + two + "1", FLAGTEXT_PARSE_ANY_BITS).error().message;
-    EXPECT(cut.find("to its header.") != std::string::npos);
-    EXPECT_TEXT(both.substr(both.rfind(':')), ": choose one Access.");
+    size_t advised = 0;
+    for (size_t zeros = 0; zeros < 110; zeros++) {
+        const std::string text = "0x" + std::string(100, '0') + "2 0x" + std::string(zeros, '0') + "1";
+        const std::string said = flagtext::parse<Access>(text, FLAGTEXT_PARSE_NUMBERS).error().message;
+        const std::string end = said.substr(said.rfind(' '));
+        EXPECT(end == " header." || end == " Access.");
+        advised += end == " header.";
+    }
+    EXPECT(advised > 0 && advised < 110);
 }
 END_TEST
 

@@ -14,6 +14,9 @@ enum class Event { First, Quit = 0x100, Window = 0x200, KeyDown = 0x300 };
 FLAGTEXT_IS_PLAIN(Event);
 LAST(Event, Event::KeyDown);
 
+enum class UpToABit { A = 3, Bit = 512 };
+LAST(UpToABit, UpToABit::Bit);
+
 enum class Low { A = 3, B = 255, C = 257 };
 LAST(Low, Low::A);
 enum class Negative { A = -3, B = 255, C = 257 };
@@ -29,6 +32,7 @@ START_TEST(last_raises_the_highest_that_is_seen) {
     EXPECT(*flagtext::find<Color>("Red") == Color::Red && !flagtext::find<Color>("Next"));
     EXPECT_TEXT(listing<Color>(), "Below=ffffffff White=0 Black=1 Red=278 Bit=800");
     EXPECT_TEXT(listing<c_status>(), "HTTP_OK=c8 HTTP_BIT=100 HTTP_ONES=1ff HTTP_TOP=200 HTTP_LAST=3ff");
+    EXPECT_TEXT(listing<UpToABit>(), "A=3 Bit=200");
     EXPECT(*flagtext::parse<c_status>("http_last") == HTTP_LAST);
     EXPECT_TEXT(flagtext::format(Event::KeyDown), "KeyDown");
     EXPECT_TEXT(flagtext::format(Told::Far) + " " + flagtext::format(Told{3}), "Far 0x3");
