@@ -45,7 +45,7 @@ static bool can_be_named(flagtext_span name) {
            (name.length > 1 || name.text[0] != '-');
 }
 
-flagtext_set *flagtext_dovecot_new(const char *keywords, size_t length, flagtext_error *error) {
+FLAGTEXT_COLD flagtext_set *flagtext_dovecot_new(const char *keywords, size_t length, flagtext_error *error) {
     if (!keywords && length) {
         flagtext_fail_null(error, "text");
         return NULL;

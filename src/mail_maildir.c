@@ -1,7 +1,6 @@
 /* Maildir file names: their letters, their parts, and the name after an edit. */
 #include "error.h"
 #include "print.h"
-#include "text.h"
 
 #include <flagtext/mail.h>
 
@@ -63,7 +62,7 @@ static bool is_like(char c, char slash) {
 }
 
 /* Where the name of the folder before a slash ends. More slashes, and folders named ".", do not count. */
-FAST_APART const char *end_of_folder(const char *path, const char *slash) {
+static FLAGTEXT_COLD const char *end_of_folder(const char *path, const char *slash) {
     const char *end = slash;
     while (end > path &&
            (is_like(end[-1], *slash) || (end[-1] == '.' && (end - 1 == path || is_like(end[-2], *slash)))))
@@ -89,9 +88,9 @@ FAST_INLINE const char *split_folder(const char *path, flagtext_maildir_name *na
         last = last_slash(path, last, backslash);
     const char *file = last ? last + 1 : path;
     name->slash = (char)(last ? *last : '/');
-    if (last && last > path && FAST_RARELY(last[-1] == '.' || is_slash(last[-1])))
-        last = end_of_folder(path, last);
     name->place = place_before(path, last ? last : path);
+    if (FAST_RARELY(!name->place) && last)
+        name->place = place_before(path, last = end_of_folder(path, last));
     name->folder = span_of(path, name->place ? last - 3 : file);
     return file;
 }
@@ -235,7 +234,7 @@ static bool ends_like_an_info(const char *file, const char *end) {
     if (letters - file < 3 || memcmp(letters - 2, "2,", 2) != 0)
         return false;
     return (unsigned char)letters[-3] > 0x7f || strchr("!\"#$%&'()*+-.:;<>?@[\\]^_`{|}~", letters[-3]) ||
-           (letters - file >= 5 && flagtext_starts_like(span_of(letters - 5, end), "%3A"));
+           (letters - file >= 5 && memcmp(letters - 5, "%3", 2) == 0 && (letters[-3] | 0x20) == 'a');
 }
 
 /* A second info would hide the flags of the first from the program that wrote them. */
