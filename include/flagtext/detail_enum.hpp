@@ -133,9 +133,8 @@ template <class E> constexpr auto type_signature() {
  * no branch as a statement. */
 constexpr size_t word_start(const char *text, size_t end) {
     const char *at = text + end;
-    while (at != text && ((at[-1] >= 'A' && at[-1] <= 'z') ||
-                          (at[-1] != ')' && at[-1] != ':' && at[-1] != ' ' && at[-1] != ',' && at[-1] != '<' &&
-                           at[-1] != '>' && at[-1] != '{')))
+    while (at != text && (at[-1] >= '0' ? at[-1] <= '9' || (at[-1] >= 'A' && at[-1] != '{')
+                                        : at[-1] != ')' && at[-1] != ' ' && at[-1] != ','))
         at--;
     return static_cast<size_t>(at - text);
 }

@@ -12,11 +12,14 @@
 #include <string_view>
 #include <vector>
 
-/* For what runs once for each set: every file that has a set compiles it, so it should be quick to compile. */
+/* Every file that has a set compiles this code, so it should be quick to compile. What is RARE runs once for
+ * each set, and what is APART is not copied into each caller. */
 #ifdef __GNUC__
-#define FLAGTEXT_RARE_ __attribute__((cold))
+#define FLAGTEXT_RARE_  __attribute__((cold))
+#define FLAGTEXT_APART_ __attribute__((noinline))
 #else
 #define FLAGTEXT_RARE_
+#define FLAGTEXT_APART_
 #endif
 
 namespace flagtext::detail {
@@ -105,8 +108,8 @@ uint64_t parse_input(const contents *shared, size_t size, size_t flagtext_error:
     return mask;
 }
 
-inline uint64_t parse(const flagtext_set *names, const contents *shared, std::string_view text,
-                      unsigned options, flagtext_error &failure) {
+FLAGTEXT_APART_ inline uint64_t parse(const flagtext_set *names, const contents *shared, std::string_view text,
+                                      unsigned options, flagtext_error &failure) {
     const auto read = [&](size_t length, flagtext_options how, uint64_t *mask, flagtext_error *error) {
         return flagtext_parse_n(names, text.data(), length, &how, mask, error);
     };
