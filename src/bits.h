@@ -2,6 +2,7 @@
 #ifndef FLAGTEXT_BITS_H
 #define FLAGTEXT_BITS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -54,6 +55,11 @@ static inline unsigned flagtext_highest_bit(uint64_t bits) {
         index++;
     return index;
 #endif
+}
+
+/* Whether the bits are those of a negative int that was widened. */
+static inline bool flagtext_is_negative_int(uint64_t bits) {
+    return ~bits <= INT32_MAX;
 }
 
 /* A step of a hash: each bit of the input reaches the top bits of the result. */

@@ -64,7 +64,8 @@ static unsigned take_values(const flagtext_def *def, flagtext_entry *rows,
     bool all_fit = true;
     for (size_t i = 0; i < def->count; i++) {
         negative_int |= constants[i].negative && constants[i].size < 8;
-        all_fit &= constants[i].negative ? ~constants[i].value <= INT32_MAX : constants[i].value <= UINT32_MAX;
+        all_fit &= constants[i].negative ? flagtext_is_negative_int(constants[i].value)
+                                         : constants[i].value <= UINT32_MAX;
     }
     bool narrow = negative_int && all_fit;
     for (size_t i = 0; i < def->count; i++) {
@@ -76,9 +77,8 @@ static unsigned take_values(const flagtext_def *def, flagtext_entry *rows,
 
 /* A constant of 0 may be a choice, as O_RDONLY is, or a flag that this platform lacks. */
 static bool says_none(flagtext_span name) {
-    return flagtext_starts_like(name, "none") == name.length ||
-           flagtext_starts_like(name, "nothing") == name.length ||
-           flagtext_starts_like(name, "empty") == name.length;
+    return flagtext_is_like(name, "none") || flagtext_is_like(name, "nothing") ||
+           flagtext_is_like(name, "empty");
 }
 
 static flagtext_status refuse_twins(const flagtext_set *set, const flagtext_def *def, flagtext_record *earlier,

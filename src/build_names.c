@@ -102,9 +102,8 @@ flagtext_status flagtext_find_twins(flagtext_set *set, const flagtext_def *def, 
     for (size_t i = 0; !status && !(set->flags & FLAGTEXT_DEF_PREFIX_REQUIRED) && i < set->count; i++) {
         const flagtext_record *twin = flagtext_lookup_prefixed(set, set->records[i].bare);
         if (twin && flagtext_lookup_bare(set, set->records[i].bare) == &set->records[i]) {
-            size_t first = flagtext_least(twin->member.index, i);
-            status =
-                settle(set, def, &set->records[first], &set->records[twin->member.index + i - first], error);
+            flagtext_record *a = &set->records[twin->member.index], *b = &set->records[i];
+            status = settle(set, def, a < b ? a : b, a < b ? b : a, error);
         }
     }
     return status;

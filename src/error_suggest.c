@@ -131,7 +131,7 @@ static const flagtext_record *only_completion(const flagtext_set *set, size_t co
 static bool is_negating(flagtext_span part) {
     static const char negations[][4] = {"no", "not", "non", "un"};
     for (size_t i = 0; i < sizeof negations / sizeof negations[0]; i++)
-        if (part.length && flagtext_starts_like(part, negations[i]) == part.length)
+        if (flagtext_is_like(part, negations[i]))
             return true;
     return false;
 }

@@ -163,8 +163,7 @@ flagtext_status flagtext_imap_parse_store(const flagtext_set *set, const char *t
     item.length = bracket ? (size_t)(bracket - item.text) : item.length;
     bool has_sign = item.text[0] == '+' || item.text[0] == '-';
     flagtext_span name = {item.text + has_sign, item.length - has_sign};
-    if (!name.length || (flagtext_starts_like(name, "flags") != name.length &&
-                         flagtext_starts_like(name, "flags.silent") != name.length))
+    if (!flagtext_is_like(name, "flags") && !flagtext_is_like(name, "flags.silent"))
         return flagtext_fail(error, FLAGTEXT_ERR_UNKNOWN_WORD, &item,
                              "Unknown STORE item %w! Expected FLAGS, +FLAGS or -FLAGS.", &item);
 

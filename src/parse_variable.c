@@ -127,7 +127,7 @@ FLAGTEXT_COLD flagtext_status flagtext_edit_into_(const flagtext_set *set, const
         return FLAGTEXT_ERR_BAD_NUMBER;
     /* A negative int that was only widened loses the copies of its sign with bit 31. */
     uint64_t before = fetch_bits(variable, type);
-    if (has_unchosen_width(set) && ~before <= INT32_MAX && edit.clear >> 31)
+    if (has_unchosen_width(set) && flagtext_is_negative_int(before) && edit.clear >> 31)
         before &= UINT32_MAX;
     store_bits(variable, type, flagtext_apply(edit, before));
     return FLAGTEXT_OK;

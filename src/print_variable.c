@@ -54,7 +54,7 @@ size_t flagtext_format_value_(const flagtext_set *set, uint64_t value, size_t by
         fits = find_choice(set, value, type, &mask);
     } else if (value > INT32_MAX) {
         mask = mask_of_flags(set, value, type);
-        fits = mask <= UINT32_MAX || ~mask <= INT32_MAX;
+        fits = mask <= UINT32_MAX || flagtext_is_negative_int(mask);
     }
     return fits || !has_unchosen_width(set) ? flagtext_format(set, mask, buffer, size)
                                             : format_whole(value, buffer, size);

@@ -28,6 +28,11 @@ static inline size_t flagtext_find_stop(const flagtext_set *set, flagtext_span t
 /* The length of `start` if text starts with it in any ASCII case, else 0. */
 FLAGTEXT_INTERNAL size_t flagtext_starts_like(flagtext_span text, const char *start);
 
+/* Whether text is just `word`, in any ASCII case. */
+static inline bool flagtext_is_like(flagtext_span text, const char *word) {
+    return text.length && flagtext_starts_like(text, word) == text.length;
+}
+
 /* Whether text is an IMAP atom, as a keyword must be. */
 FLAGTEXT_INTERNAL bool flagtext_is_atom(flagtext_span text);
 

@@ -23,7 +23,8 @@ bool flagtext_choice_fits(const flagtext_set *set, const flagtext_member *member
     const flagtext_record *record = member ? &set->records[member->index] : NULL;
     bool is_negative = record ? record->is_negative : has_unchosen_width(set) && mask >> 31;
     uint64_t constant = is_negative ? mask | ~set->field : mask;
-    bool is_long = (record && record->is_long) || (constant > UINT32_MAX && ~constant > INT32_MAX);
+    bool is_long =
+        (record && record->is_long) || (constant > UINT32_MAX && !flagtext_is_negative_int(constant));
     *value = cast_to(type, constant);
     return !((*value ^ constant) & (is_long || bits_of(type) == 64 ? UINT64_MAX : UINT32_MAX));
 }
